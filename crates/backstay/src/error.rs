@@ -1,0 +1,123 @@
+//! Errors are values that name the call, the peer and the evidence.
+
+use std::fmt;
+use std::sync::Arc;
+
+/// The result of a call.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What kind of thing went wrong. Each has the meaning of the MPI error class of like name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Class {
+    /// An invalid buffer.
+    Buffer,
+    /// An invalid count.
+    Count,
+    /// An invalid datatype.
+    Type,
+    /// An invalid tag.
+    Tag,
+    /// An invalid communicator.
+    Comm,
+    /// A rank outside the communicator.
+    Rank,
+    /// A root outside the communicator.
+    Root,
+    /// An invalid group.
+    Group,
+    /// An operation that does not apply to the datatype.
+    Op,
+    /// An invalid request.
+    Request,
+    /// Some other invalid argument.
+    Arg,
+    /// A message longer than its receive buffer.
+    Truncate,
+    /// Memory ran out.
+    NoMemory,
+    /// A `BACKSTAY_*` setting that cannot be used.
+    Setting,
+    /// The job could not be put together.
+    Startup,
+    /// A rank that the call involves has failed, or cannot be reached.
+    PeerFailed,
+    /// A wildcard receive is still pending, and a rank that could have matched it has failed.
+    PeerFailedPending,
+    /// The communicator was revoked or aborted.
+    Revoked,
+    /// The ranks disagree on a collective call.
+    Mismatch,
+    /// The call can never finish.
+    Deadlock,
+    /// The operating system refused something.
+    System,
+}
+
+/// A failed call. It is one pointer wide, so that success stays cheap.
+#[derive(Clone, Debug)]
+pub struct Error(Arc<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    class: Class,
+    message: String,
+    call: Option<&'static str>,
+    peer: Option<usize>,
+}
+
+impl Error {
+    /// An error of `class`, whose `message` names the cause.
+    #[cold]
+    pub fn new(class: Class, message: impl Into<String>) -> Self {
+        Self(Arc::new(Details { class, message: message.into(), call: None, peer: None }))
+    }
+
+    /// The operating system's refusal of `what`.
+    #[cold]
+    pub fn system(what: &str, cause: impl Into<std::io::Error>) -> Self {
+        Self::new(Class::System, format!("cannot {what}: {}", cause.into()))
+    }
+
+    /// Names the call that failed.
+    #[cold]
+    #[must_use]
+    pub fn in_call(mut self, call: &'static str) -> Self {
+        Arc::make_mut(&mut self.0).call = Some(call);
+        self
+    }
+
+    /// Names the other party, by its rank in the job.
+    #[cold]
+    #[must_use]
+    pub fn with_peer(mut self, peer: usize) -> Self {
+        Arc::make_mut(&mut self.0).peer = Some(peer);
+        self
+    }
+
+    /// What kind of error this is.
+    pub fn class(&self) -> Class {
+        self.0.class
+    }
+
+    /// The call that failed.
+    pub fn call(&self) -> Option<&'static str> {
+        self.0.call
+    }
+
+    /// The other party's rank in the job, where there is one.
+    pub fn peer(&self) -> Option<usize> {
+        self.0.peer
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(call) = self.0.call {
+            write!(f, "{call}: ")?;
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,1 @@
+//! The MPI and HCCL entry points: translation only.

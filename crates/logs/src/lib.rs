@@ -1,0 +1,1 @@
+//! Other stacks' logs, read as evidence.

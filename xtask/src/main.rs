@@ -1,0 +1,3 @@
+//! Generated code, the RDMA lab, benchmarks and packages.
+
+fn main() {}
