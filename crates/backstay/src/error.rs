@@ -34,6 +34,8 @@ pub enum Class {
     Arg,
     /// A message longer than its receive buffer.
     Truncate,
+    /// A value that another data representation cannot hold.
+    Conversion,
     /// Memory ran out.
     NoMemory,
     /// A `BACKSTAY_*` setting that cannot be used.

@@ -1,6 +1,8 @@
 //! Message passing and collectives that mend broken links and name what failed.
 
+pub mod datatype;
 mod error;
+pub mod reduce;
 
 pub use backstay_fault as fault;
 pub use error::{Class, Error, Result};

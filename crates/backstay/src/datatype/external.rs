@@ -1,0 +1,116 @@
+//! MPI's portable representation, external32: big-endian, with fixed sizes.
+
+use super::{Datatype, Element};
+use crate::error::{Class, Error, Result};
+
+impl Element {
+    pub(super) fn external_size(self) -> usize {
+        match self {
+            Self::Long | Self::UnsignedLong => 4,
+            Self::WideChar => 2,
+            other => other.size(),
+        }
+    }
+
+    /// The numbers whose bytes are reversed, and how many of them make one value.
+    fn numbers(self) -> (Self, usize) {
+        match self {
+            Self::ComplexF16 => (Self::F16, 2),
+            Self::ComplexF32 => (Self::F32, 2),
+            Self::ComplexF64 => (Self::F64, 2),
+            Self::ComplexF128 => (Self::F128, 2),
+            Self::ComplexLongDouble => (Self::LongDouble, 2),
+            other => (other, 1),
+        }
+    }
+}
+
+impl Datatype {
+    /// The bytes that one item takes in external32.
+    pub fn external_size(&self) -> usize {
+        self.inner.external_size
+    }
+
+    /// Converts whole items from their `packed` form to external32. A value that does not fit there is an error.
+    ///
+    /// # Panics
+    /// If `external` is too short for them.
+    pub fn to_external(&self, mut packed: &[u8], mut external: &mut [u8]) -> Result<()> {
+        let mut too_wide = None;
+        self.for_each_number(packed.len().checked_div(self.size()), |number| {
+            let from = packed.split_off(..number.size()).expect("whole items");
+            let to = external.split_off_mut(..number.external_size()).expect("room for the items");
+            let mut bytes = [0; 16];
+            bytes[..from.len()].copy_from_slice(from);
+            let value = u128::from_le_bytes(bytes);
+            let portable = if number == Element::LongDouble { long_double::to_quad(value) } else { value };
+            to.copy_from_slice(&portable.to_be_bytes()[16 - to.len()..]);
+            if to.len() < from.len() && native(number, to)[..from.len()] != *from {
+                too_wide = Some(number);
+            }
+        });
+        too_wide.map_or(Ok(()), |number| {
+            let (name, size) = (number.name(), number.external_size());
+            Err(Error::new(
+                Class::Conversion,
+                format!("a value of type {name} does not fit external32's {size} bytes"),
+            ))
+        })
+    }
+
+    /// Converts whole items from external32 to their packed form.
+    ///
+    /// # Panics
+    /// If `packed` is too short for them.
+    pub fn from_external(&self, mut external: &[u8], mut packed: &mut [u8]) {
+        self.for_each_number(external.len().checked_div(self.external_size()), |number| {
+            let from = external.split_off(..number.external_size()).expect("whole items");
+            let to = packed.split_off_mut(..number.size()).expect("room for the items");
+            to.copy_from_slice(&native(number, from)[..to.len()]);
+        });
+    }
+
+    fn for_each_number(&self, items: Option<usize>, mut visit: impl FnMut(Element)) {
+        self.for_each_value(items.unwrap_or(0), &mut |element, values| {
+            let (number, each) = element.numbers();
+            (0..values * each).for_each(|_| visit(number));
+        });
+    }
+}
+
+fn native(number: Element, external: &[u8]) -> [u8; 16] {
+    let mut bytes = [if number == Element::Long && external[0] >= 0x80 { 0xff } else { 0 }; 16];
+    bytes[16 - external.len()..].copy_from_slice(external);
+    let value = u128::from_be_bytes(bytes);
+    if number == Element::LongDouble { long_double::from_quad(value) } else { value }.to_le_bytes()
+}
+
+/// The x87 format has binary128's sign and exponent, then 64 bits of which the first is the leading one.
+#[cfg(target_arch = "x86_64")]
+mod long_double {
+    const LEADING_ONE: u64 = 1 << 63;
+    const DROPPED_BITS: u32 = 49;
+    const INFINITY: u128 = 0x7fff << 112;
+
+    pub fn to_quad(x87: u128) -> u128 {
+        x87 >> 64 << 112 | u128::from(x87 as u64 & !LEADING_ONE) << DROPPED_BITS
+    }
+
+    pub fn from_quad(quad: u128) -> u128 {
+        let (sign, magnitude) = (quad >> 127, quad << 1 >> 1);
+        let kept = if magnitude > INFINITY {
+            magnitude >> DROPPED_BITS | 1 << 62
+        } else {
+            // To the nearest, and to the even one in a tie. A carry moves on into the exponent.
+            (magnitude + (1 << (DROPPED_BITS - 1)) - 1 + (magnitude >> DROPPED_BITS & 1)) >> DROPPED_BITS
+        };
+        let exponent = kept >> 63;
+        let leading = if exponent == 0 { 0 } else { LEADING_ONE };
+        sign << 79 | exponent << 64 | u128::from(kept as u64 & !LEADING_ONE | leading)
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+mod long_double {
+    pub use std::convert::{identity as from_quad, identity as to_quad};
+}
