@@ -1,5 +1,7 @@
 //! Generated code, the RDMA lab, benchmarks and packages.
 
+mod bindings;
+
 use std::path::Path;
 
 use clap::Parser;
@@ -8,13 +10,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
-    /// Print the root of the repository
-    Root,
+    /// Regenerate the libibverbs bindings (needs the bindgen command)
+    VerbsBindings,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Root => Ok(println!("{}", root().display())),
+        Task::VerbsBindings => bindings::generate(root()),
     }
 }
 
