@@ -1,8 +1,10 @@
 //! Message passing and collectives that mend broken links and name what failed.
 
+pub mod boot;
 pub mod datatype;
 mod error;
 pub mod reduce;
+pub mod settings;
 
 pub use backstay_fault as fault;
 pub use error::{Class, Error, Result};

@@ -1,0 +1,179 @@
+//! One rank's view of its job.
+
+use std::net::{SocketAddr, TcpListener};
+use std::os::fd::{BorrowedFd, OwnedFd};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use zerocopy::{FromBytes, IntoBytes};
+
+use super::deadline::Deadline;
+use super::hub::Hub;
+use super::launcher::{self, Launcher, Start, Threads};
+use super::listen::{LOOPBACK, listen_on, outside_addresses};
+use super::roster::Place;
+use super::{Cards, Key, Roster, startup_error};
+use crate::Result;
+use crate::settings::{Settings, Variables};
+
+/// The most ranks that a job can have.
+pub(super) const MOST_RANKS: usize = 1 << 24;
+
+/// A rank's place in its job, and the means to set up the rest of the library with the others.
+pub struct Job {
+    /// This rank.
+    pub rank: usize,
+    /// How many ranks there are.
+    pub size: usize,
+    /// The secret that they share.
+    pub key: Key,
+    /// This rank's settings.
+    pub settings: Settings,
+    /// Who is where.
+    pub roster: Arc<Roster>,
+    launcher: Box<dyn Launcher>,
+    /// Absent once start-up is over.
+    startup: Mutex<Option<Startup>>,
+}
+
+struct Startup {
+    hub: Hub,
+    round: u32,
+}
+
+impl Job {
+    /// Joins the job that this process was started in. Without a launcher that is a job of one rank.
+    pub fn from_env() -> Result<Self> {
+        let variables = Variables::from_env();
+        let settings = variables.settings()?;
+        Self::assemble(launcher::detect(&variables, &settings)?, Place::here()?, settings)
+    }
+
+    /// A job whose ranks are threads of this process, each on the pretend host that `host_of` gives it.
+    ///
+    /// # Panics
+    /// If the operating system refuses; [`Job::try_in_threads`] returns that as an error.
+    pub fn in_threads(host_of: &[usize], settings: Settings) -> Vec<Self> {
+        Self::try_in_threads(host_of, settings).expect("a job of threads can be put together")
+    }
+
+    /// Like [`Job::in_threads`], with errors as values.
+    pub fn try_in_threads(host_of: &[usize], settings: Settings) -> Result<Vec<Self>> {
+        let (here, pretend) = (Place::here()?, host_of.iter().any(|&host| host != 0));
+        let assemble = |start: Start| {
+            let place =
+                if pretend { here.named(format!("host{}", host_of[start.rank]).as_bytes()) } else { here };
+            Self::assemble(start, place, settings.clone())
+        };
+        let starts = Threads::starts(host_of.len())?;
+        thread::scope(|scope| {
+            let threads: Vec<_> = starts.into_iter().map(|start| scope.spawn(|| assemble(start))).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        })
+    }
+
+    pub(super) fn assemble(start: Start, here: Place, settings: Settings) -> Result<Self> {
+        let Start { rank, size, key, launcher } = start;
+        if rank >= size || size > MOST_RANKS {
+            return Err(startup_error(format!(
+                "cannot be rank {rank} of {size}; a job has at most {MOST_RANKS} ranks"
+            )));
+        }
+        let deadline = || Deadline::after(settings.startup_timeout);
+        let drawn = (key.is_none() && rank == 0).then(Key::random).transpose()?;
+        launcher.publish(0, &[here.as_bytes(), drawn.as_slice().as_bytes()].concat(), deadline(), None)?;
+        let key = match key.or(drawn) {
+            Some(key) => key,
+            None => key_on_card(&launcher.fetch(0, 1, deadline())?.concat())?,
+        };
+        let (hub, roster) = Hub::meet(rank, key.derive(&here.host), deadline(), || {
+            let cards = launcher.fetch(0, size, deadline())?;
+            let places = cards.iter().enumerate().map(|(rank, card)| Place::from_card(rank, card));
+            Roster::write(&places.collect::<Result<Vec<_>>>()?, &here)
+        })?;
+        let startup = Mutex::new(Some(Startup { hub, round: 0 }));
+        Ok(Self { rank, size, key, settings, roster: Arc::new(roster), launcher, startup })
+    }
+
+    /// Collective over this host: one of its ranks calls `make`, and all get the result.
+    pub fn share_on_host(&self, make: impl FnOnce() -> Result<OwnedFd>) -> Result<OwnedFd> {
+        Ok(self.share_all_on_host(|| Ok(vec![make()?]))?.remove(0))
+    }
+
+    /// Like [`Job::share_on_host`], for up to 16 descriptors.
+    pub fn share_all_on_host(&self, make: impl FnOnce() -> Result<Vec<OwnedFd>>) -> Result<Vec<OwnedFd>> {
+        let startup = self.startup();
+        startup.as_ref().ok_or_else(already_started)?.hub.share(&self.roster, self.deadline(), make)
+    }
+
+    /// Collective over the job: every rank gives a card, and gets them all.
+    pub fn exchange(&self, card: &[u8]) -> Result<Cards> {
+        let mut startup = self.startup();
+        let Startup { hub, round } = startup.as_mut().ok_or_else(already_started)?;
+        let deadline = self.deadline();
+        let memory = if self.roster.hosts() == 1 {
+            hub.gather_and_share(self.rank, card, &self.roster, deadline, |cards| {
+                Ok(vec![Cards::write(&cards)?])
+            })?
+        } else {
+            *round += 1;
+            let published = self.launcher.publish(*round, card, deadline, hub.leader());
+            if hub.leader().is_some() {
+                published.clone()?;
+            }
+            let fetch = || published.and_then(|()| self.launcher.fetch(*round, self.size, self.deadline()));
+            hub.share(&self.roster, self.deadline(), || Ok(vec![Cards::write(&fetch()?)?]))?
+        };
+        Cards::map(&memory[0])
+    }
+
+    /// A nonblocking listener and the addresses that lead to it, best first. A job on one host listens on loopback alone.
+    pub fn listen(&self) -> Result<(TcpListener, Vec<SocketAddr>)> {
+        listen_on(
+            &if self.roster.one_network() { vec![LOOPBACK] } else { outside_addresses(&self.settings)? },
+            0,
+        )
+    }
+
+    /// Closes the sockets of start-up. After it there is no more sharing or exchanging.
+    pub fn started(&self) {
+        self.startup().take();
+        self.launcher.started();
+    }
+
+    /// A socket to poll for a hang-up, which means that the launcher has gone. It must not be read.
+    pub fn lifeline(&self) -> Option<BorrowedFd<'_>> {
+        self.launcher.lifeline()
+    }
+
+    /// Tells the launcher that this rank has finished well.
+    pub fn finalize(&self) {
+        self.launcher.finalize();
+    }
+
+    /// Asks the launcher to end the job with `code`.
+    pub fn abort(&self, code: i32) {
+        self.launcher.abort(code);
+    }
+
+    fn startup(&self) -> MutexGuard<'_, Option<Startup>> {
+        self.startup.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn deadline(&self) -> Deadline {
+        Deadline::after(self.settings.startup_timeout)
+    }
+}
+
+fn key_on_card(card: &[u8]) -> Result<Key> {
+    Place::from_card(0, card)?;
+    Key::read_from_bytes(&card[size_of::<Place>()..])
+        .map_err(|_| startup_error("the launcher lost the job's key"))
+}
+
+fn already_started() -> crate::Error {
+    startup_error("start-up is over")
+}

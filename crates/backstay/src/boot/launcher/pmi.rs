@@ -1,0 +1,288 @@
+//! The PMI-1.1 text protocol, which `backstay run`, Hydra and `srun --mpi=pmi2` serve.
+
+use std::net::TcpStream;
+use std::os::fd::{AsFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixDatagram};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags};
+use rustix::io::{Errno, FdFlags, fcntl_setfd, retry_on_intr};
+use rustix::net::{self, RecvFlags, SendFlags};
+
+use super::{Launcher, Start, number};
+use crate::boot::deadline::{Deadline, name_ranks};
+use crate::boot::key::digest;
+use crate::boot::startup_error;
+use crate::settings::Variables;
+use crate::{Error, Result};
+
+/// Slurm reads a request into 1,024 bytes, whatever length of value it offers.
+const LONGEST_VALUE: usize = 640;
+const LONGEST_LINE: usize = 64 << 10;
+/// How long a launcher gets to answer where it has no rank to wait for, and the job is ending anyway.
+const PARTING_TIME: Duration = Duration::from_secs(2);
+
+pub(super) struct Pmi {
+    socket: OwnedFd,
+    unread: Mutex<Vec<u8>>,
+    rank: usize,
+    size: usize,
+    store: String,
+    bytes_per_value: usize,
+    /// A name that shows the ranks on this host that this one has arrived, as a launcher hides cards until all have.
+    presence: Option<UnixDatagram>,
+}
+
+/// One line from the launcher.
+struct Reply(String);
+
+impl Reply {
+    fn get(&self, key: &str) -> Option<&str> {
+        self.0.split_ascii_whitespace().find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+    }
+
+    fn succeeded(&self) -> bool {
+        self.get("rc").is_none_or(|code| code == "0")
+    }
+
+    fn unexpected(&self) -> Error {
+        startup_error(format!("the launcher answered {:?}", self.0))
+    }
+
+    fn number(&self, key: &str) -> Result<usize> {
+        self.get(key).and_then(|text| text.parse().ok()).ok_or_else(|| self.unexpected())
+    }
+}
+
+pub(super) fn start(variables: &Variables, deadline: Deadline) -> Result<Start> {
+    static TAKEN: AtomicBool = AtomicBool::new(false);
+    if TAKEN.swap(true, Ordering::Relaxed) {
+        return Err(startup_error("this process has already joined its launcher's job"));
+    }
+    let pmi = match variables.get("PMI_PORT").filter(|_| variables.get("PMI_FD").is_none()) {
+        Some(address) => Pmi::over_port(address, number(variables, "PMI_ID")?, deadline)?,
+        None => {
+            let socket = inherit(number(variables, "PMI_FD")?)?;
+            Pmi::new(socket, number(variables, "PMI_RANK")?, number(variables, "PMI_SIZE")?)
+        }
+    };
+    pmi.greet(deadline)
+}
+
+fn inherit(fd: RawFd) -> Result<OwnedFd> {
+    let link = std::fs::read_link(format!("/proc/self/fd/{fd}")).unwrap_or_default();
+    if !link.to_string_lossy().starts_with("socket:") {
+        return Err(startup_error(format!(
+            "PMI_FD={fd} is not an open socket: a wrapper between the launcher and this program has closed it, or a \
+             rank started this program (unset PMI_FD to run it as a job of its own)"
+        )));
+    }
+    // SAFETY: the descriptor is open, the launcher left it for us, and `start` takes it only once.
+    let socket = unsafe { OwnedFd::from_raw_fd(fd) };
+    fcntl_setfd(&socket, FdFlags::CLOEXEC).map_err(lost)?;
+    Ok(socket)
+}
+
+fn lost(error: impl Into<std::io::Error>) -> Error {
+    startup_error(format!("lost the launcher: {}", error.into()))
+}
+
+impl Pmi {
+    pub fn new(socket: OwnedFd, rank: usize, size: usize) -> Self {
+        Self {
+            socket,
+            unread: Mutex::default(),
+            rank,
+            size,
+            store: String::new(),
+            bytes_per_value: 0,
+            presence: None,
+        }
+    }
+
+    /// Connects to a launcher that gave an address, as Hydra does with `-pmi-port`.
+    fn over_port(address: &str, id: usize, deadline: Deadline) -> Result<Self> {
+        let unreachable = |error| {
+            Error::system(&format!("reach the launcher at PMI_PORT={}", address.escape_debug()), error)
+        };
+        let stream = TcpStream::connect(address).map_err(unreachable)?;
+        stream.set_nodelay(true).map_err(unreachable)?;
+        let mut pmi = Self::new(stream.into(), 0, 0);
+        pmi.ask(&format!("initack pmiid={id}"), "initack", deadline)?;
+        pmi.size = pmi.expect("set", deadline)?.number("size")?;
+        pmi.rank = pmi.expect("set", deadline)?.number("rank")?;
+        pmi.expect("set", deadline)?.number("debug")?;
+        Ok(pmi)
+    }
+
+    pub fn greet(mut self, deadline: Deadline) -> Result<Start> {
+        self.ask("init pmi_version=1 pmi_subversion=1", "response_to_init", deadline)?;
+        let longest = self.ask("get_maxes", "maxes", deadline)?.number("vallen_max")?;
+        self.bytes_per_value = (longest.clamp(4, LONGEST_VALUE) - 2) / 2;
+        let reply = self.ask("get_my_kvsname", "my_kvsname", deadline)?;
+        self.store = reply.get("kvsname").ok_or_else(|| reply.unexpected())?.into();
+        self.presence = self.presence_name(self.rank).and_then(|name| UnixDatagram::bind_addr(&name)).ok();
+        Ok(Start { rank: self.rank, size: self.size, key: None, launcher: Box::new(self) })
+    }
+
+    fn presence_name(&self, rank: usize) -> std::io::Result<SocketAddr> {
+        SocketAddr::from_abstract_name(format!(
+            "backstay-{}-{rank}",
+            hex::encode(digest(self.store.as_bytes()))
+        ))
+    }
+
+    fn send(&self, request: &str) -> Result<()> {
+        let line = format!("cmd={request}\n");
+        // Every request waits for its answer, so the socket's buffer is empty and takes the line whole.
+        let flags = SendFlags::NOSIGNAL | SendFlags::DONTWAIT;
+        let sent = retry_on_intr(|| net::send(&self.socket, line.as_bytes(), flags)).map_err(lost)?;
+        if sent == line.len() { Ok(()) } else { Err(lost(Errno::NOBUFS)) }
+    }
+
+    /// The next line, or `None` when the time has run out.
+    fn read(&self, deadline: Deadline) -> Result<Option<Reply>> {
+        let mut unread = self.unread.lock().unwrap_or_else(PoisonError::into_inner);
+        loop {
+            if let Some(end) = unread.iter().position(|&byte| byte == b'\n') {
+                let line: Vec<u8> = unread.drain(..=end).collect();
+                return Ok(Some(Reply(String::from_utf8_lossy(&line).trim_end().into())));
+            } else if unread.len() > LONGEST_LINE {
+                return Err(startup_error("the launcher does not speak PMI-1"));
+            } else if !deadline.wait(&mut [PollFd::new(&self.socket, PollFlags::IN)])? {
+                return Ok(None);
+            }
+            let mut piece = [0; 2048];
+            match net::recv(&self.socket, &mut piece, RecvFlags::DONTWAIT) {
+                Ok((0, _)) => {
+                    return Err(startup_error("the launcher closed its connection during start-up"));
+                }
+                Ok((length, _)) => unread.extend(&piece[..length]),
+                Err(Errno::AGAIN | Errno::INTR) => {}
+                Err(error) => return Err(lost(error)),
+            }
+        }
+    }
+
+    fn next(&self, deadline: Deadline) -> Result<Reply> {
+        self.read(deadline)?.ok_or_else(|| deadline.missed("the launcher does not answer"))
+    }
+
+    fn expect(&self, command: &str, deadline: Deadline) -> Result<Reply> {
+        let reply = self.next(deadline)?;
+        if reply.get("cmd") == Some(command) && reply.succeeded() {
+            Ok(reply)
+        } else {
+            Err(reply.unexpected())
+        }
+    }
+
+    fn ask(&self, request: &str, answer: &str, deadline: Deadline) -> Result<Reply> {
+        self.send(request)?;
+        self.expect(answer, deadline)
+    }
+
+    fn get_request(&self, round: u32, rank: usize, part: usize) -> String {
+        format!("get kvsname={} key={}", self.store, card_key(round, rank, part))
+    }
+
+    fn card_of(&self, round: u32, rank: usize, deadline: Deadline) -> Result<Vec<u8>> {
+        let mut card = Vec::new();
+        for part in 0.. {
+            let reply = self.ask(&self.get_request(round, rank, part), "get_result", deadline)?;
+            let (mark, digits) =
+                reply.get("value").and_then(|value| value.split_at_checked(1)).unwrap_or(("", "?"));
+            card.extend(hex::decode(digits).map_err(|_| reply.unexpected())?);
+            if mark != MORE {
+                break;
+            }
+        }
+        Ok(card)
+    }
+
+    /// The ranks of which neither this host nor the launcher shows a sign.
+    fn unheard(&self, round: u32) -> Result<Vec<usize>> {
+        let (deadline, mut unheard) = (Deadline::after(PARTING_TIME), Vec::new());
+        for rank in (0..self.size).filter(|&rank| rank != self.rank) {
+            let is_here = |name| UnixDatagram::unbound()?.connect_addr(&name);
+            if round > 0 || self.presence_name(rank).and_then(is_here).is_err() {
+                self.send(&self.get_request(round, rank, 0))?;
+                if !self.next(deadline)?.succeeded() {
+                    unheard.push(rank);
+                }
+            }
+        }
+        Ok(unheard)
+    }
+
+    fn timed_out(&self, round: u32, deadline: Deadline) -> Error {
+        match self.unheard(round).unwrap_or_default().as_slice() {
+            [] => deadline.missed("not all ranks arrived, and the launcher does not say which"),
+            [one] => deadline.never_arrived(&[*one]),
+            // A launcher may hold a host's cards back until all its ranks have arrived.
+            several => deadline.missed(&format!("no word from {}", name_ranks(several))),
+        }
+    }
+}
+
+// A value's first character says whether another part of the card follows.
+const MORE: &str = "m";
+const LAST: &str = "l";
+
+fn card_key(round: u32, rank: usize, part: usize) -> String {
+    format!("backstay-{round}-{rank}-{part}")
+}
+
+impl Launcher for Pmi {
+    fn publish(
+        &self,
+        round: u32,
+        card: &[u8],
+        deadline: Deadline,
+        neighbour: Option<BorrowedFd>,
+    ) -> Result<()> {
+        let parts = card.len().div_ceil(self.bytes_per_value).max(1);
+        for part in 0..parts {
+            let digits = hex::encode(card.chunks(self.bytes_per_value).nth(part).unwrap_or_default());
+            let (key, mark) = (card_key(round, self.rank, part), if part + 1 < parts { MORE } else { LAST });
+            self.ask(
+                &format!("put kvsname={} key={key} value={mark}{digits}", self.store),
+                "put_result",
+                deadline,
+            )?;
+        }
+        self.send("barrier_in")?;
+        let mut fds = vec![PollFd::new(&self.socket, PollFlags::IN)];
+        fds.extend(neighbour.as_ref().map(|neighbour| PollFd::new(neighbour, PollFlags::RDHUP)));
+        if !deadline.wait(&mut fds)? {
+            return Err(self.timed_out(round, deadline));
+        }
+        let only_neighbour = fds[0].revents().is_empty();
+        match self.read(if only_neighbour { deadline.within(PARTING_TIME) } else { deadline })? {
+            Some(reply) if reply.get("cmd") == Some("barrier_out") && reply.succeeded() => Ok(()),
+            Some(reply) => Err(reply.unexpected()),
+            None => Err(startup_error("a rank on this host ended during start-up")),
+        }
+    }
+
+    fn fetch(&self, round: u32, count: usize, deadline: Deadline) -> Result<Vec<Vec<u8>>> {
+        (0..count).map(|rank| self.card_of(round, rank, deadline)).collect()
+    }
+
+    fn lifeline(&self) -> Option<BorrowedFd<'_>> {
+        Some(self.socket.as_fd())
+    }
+
+    fn finalize(&self) {
+        // The job's work is done, so a launcher that has gone costs it nothing.
+        self.ask("finalize", "finalize_ack", Deadline::after(PARTING_TIME)).ok();
+    }
+
+    fn abort(&self, code: i32) {
+        // A launcher that misses this still sees the process exit.
+        self.send(&format!("abort exitcode={code}")).ok();
+    }
+}

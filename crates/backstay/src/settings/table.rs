@@ -1,0 +1,62 @@
+//! Every setting, one row each: help, field, variable, default, kind, and other stacks' names for it.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use super::kinds::{
+    Address, Choice, Integer, InterfaceList, Interfaces, Optional, PathList, Paths, Span, Switch, Text,
+};
+
+/// What to do when the ranks disagree on a collective call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    /// The call fails.
+    Fail,
+    /// One warning is printed and the call goes on.
+    Warn,
+}
+
+settings! {
+    /// Which paths may carry data.
+    paths: Paths = "BACKSTAY_PATHS", "shm,verbs,tcp", PathList;
+
+    /// Whether a broken link is mended. With `off`, the first failed completion or stall is final.
+    heal: bool = "BACKSTAY_HEAL", "on", Switch;
+
+    /// How long a rank may be silent, or a link without any path, before that is a failure.
+    peer_timeout: Duration = "BACKSTAY_PEER_TIMEOUT", "30s", Span("100ms", "720h");
+
+    /// How long a link may go without progress before its path is probed and, if need be, replaced.
+    stall_time: Duration = "BACKSTAY_STALL_TIME", "250ms", Span("10ms", "1h");
+
+    /// How long a rank waits for the others at each step of start-up, before it names those that never arrived.
+    startup_timeout: Duration = "BACKSTAY_STARTUP_TIMEOUT", "5m", Span("100ms", "720h"), also "HCCL_CONNECT_TIMEOUT";
+
+    /// What happens when the ranks disagree on a collective call.
+    mismatch: Mismatch = "BACKSTAY_MISMATCH", "fail", Choice(&[("fail", Mismatch::Fail), ("warn", Mismatch::Warn)]);
+
+    /// Whether a rank that crashes records a backtrace, where the program has no handler of its own.
+    backtrace: bool = "BACKSTAY_BACKTRACE", "on", Switch, also "MV2_DEBUG_SHOW_BACKTRACE";
+
+    /// The network interfaces for TCP between hosts, best first. Unset, all are tried, container bridges last.
+    interfaces: Option<Interfaces> = "BACKSTAY_INTERFACES", "", Optional(InterfaceList), also "HCCL_SOCKET_IFNAME";
+
+    /// This host's one address for TCP between hosts. It overrides the choice of interfaces.
+    address: Option<IpAddr> = "BACKSTAY_ADDRESS", "", Optional(Address), also "HCCL_IF_IP";
+
+    /// An RDMA adapter waits 4.096 µs times 2 to this power for an acknowledgement before it resends.
+    rdma_timeout: u8 = "BACKSTAY_RDMA_TIMEOUT", "14", Integer(1, 31), also "HCCL_RDMA_TIMEOUT" "MV2_DEFAULT_TIME_OUT";
+
+    /// How often an RDMA adapter resends before it reports status 12. The field has 3 bits, so 16 or 32 would mean 0.
+    rdma_retry_count: u8 = "BACKSTAY_RDMA_RETRY_COUNT", "6", Integer(0, 7),
+        also "HCCL_RDMA_RETRY_CNT" "MV2_DEFAULT_RETRY_COUNT";
+
+    /// The traffic class of RoCE packets. Their DSCP is a quarter of it.
+    rdma_traffic_class: u8 = "BACKSTAY_RDMA_TRAFFIC_CLASS", "0", Integer(0, 255), also "HCCL_RDMA_TC";
+
+    /// The service level of RDMA packets. On RoCE it should match the priority that has flow control.
+    rdma_service_level: u8 = "BACKSTAY_RDMA_SERVICE_LEVEL", "0", Integer(0, 15), also "HCCL_RDMA_SL";
+
+    /// A fault to cause on purpose, as `backstay check --inject` does.
+    inject: Option<String> = "BACKSTAY_INJECT", "", Optional(Text);
+}
