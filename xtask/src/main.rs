@@ -1,6 +1,7 @@
 //! Generated code, the RDMA lab, benchmarks and packages.
 
 mod bindings;
+mod generate;
 
 use std::path::Path;
 
@@ -12,11 +13,14 @@ use clap::Parser;
 enum Task {
     /// Regenerate the libibverbs bindings (needs the bindgen command)
     VerbsBindings,
+    /// Write mpi.h, the entry points and the support matrix from crates/capi/mpi.table
+    Generate(generate::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::VerbsBindings => bindings::generate(root()),
+        Task::Generate(args) => generate::main(args),
     }
 }
 

@@ -1,0 +1,119 @@
+//! A failed call, on its way to an error handler.
+
+use backstay::{Class, Error};
+
+use crate::abi::*;
+
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
+
+/// Returns a failure of the MPI class `$class`, with a formatted message, unless `$condition` holds.
+macro_rules! require {
+    ($condition:expr, $class:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::failure::Failure::formatted($class, format_args!($($message)+)));
+        }
+    };
+}
+pub(crate) use require;
+
+/// It is one pointer wide, so that success stays cheap.
+#[derive(Clone, Debug)]
+pub struct Failure(Box<Details>);
+
+#[derive(Clone, Debug)]
+pub struct Details {
+    /// An error class, or a code that the program or one of its callbacks gave.
+    pub code: i32,
+    /// Whether `code` must reach the program as it is.
+    pub exact: bool,
+    pub error: Error,
+    /// Whose handler hears of it, where the call's arguments do not tell.
+    pub culprit: Option<Culprit>,
+}
+
+/// An object that has an error handler.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Culprit {
+    Comm(CommHandle),
+    Win(WinHandle),
+    File(FileHandle),
+}
+
+impl Failure {
+    /// A failure of the MPI error class `class`.
+    #[cold]
+    pub fn new(class: i32, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            code: class,
+            exact: false,
+            error: Error::new(Class::Arg, message),
+            culprit: None,
+        }))
+    }
+
+    #[cold]
+    pub fn formatted(class: i32, message: std::fmt::Arguments) -> Self {
+        Self::new(class, message.to_string())
+    }
+
+    /// A failure that the program sees as exactly `code`.
+    #[cold]
+    pub fn exactly(code: i32, message: impl Into<String>) -> Self {
+        let mut failure = Self::new(code, message);
+        failure.0.exact = true;
+        failure
+    }
+
+    /// The outcome of the program's `callback`, which returned `code`.
+    pub fn check(code: i32, callback: &str) -> Result {
+        match code {
+            MPI_SUCCESS => Ok(()),
+            _ => Err(Self::exactly(code, format!("the {callback} callback returned error {code}"))),
+        }
+    }
+
+    #[cold]
+    #[must_use]
+    pub fn on(mut self, culprit: Culprit) -> Self {
+        self.0.culprit = Some(culprit);
+        self
+    }
+
+    pub fn details(&self) -> &Details {
+        &self.0
+    }
+
+    /// The library's error, naming `call` unless it names an earlier one.
+    pub fn error_in(&self, call: &'static str) -> Error {
+        let error = self.0.error.clone();
+        if error.call().is_some() { error } else { error.in_call(call) }
+    }
+}
+
+impl From<Error> for Failure {
+    #[cold]
+    fn from(error: Error) -> Self {
+        let code = match error.class() {
+            Class::Buffer => MPI_ERR_BUFFER,
+            Class::Count => MPI_ERR_COUNT,
+            Class::Type => MPI_ERR_TYPE,
+            Class::Tag => MPI_ERR_TAG,
+            Class::Comm => MPI_ERR_COMM,
+            Class::Rank => MPI_ERR_RANK,
+            Class::Root => MPI_ERR_ROOT,
+            Class::Group => MPI_ERR_GROUP,
+            Class::Op => MPI_ERR_OP,
+            Class::Request => MPI_ERR_REQUEST,
+            Class::Arg => MPI_ERR_ARG,
+            Class::Truncate => MPI_ERR_TRUNCATE,
+            Class::NoMemory => MPI_ERR_NO_MEM,
+            Class::PeerFailed => MPIX_ERR_PROC_FAILED,
+            Class::PeerFailedPending => MPIX_ERR_PROC_FAILED_PENDING,
+            Class::Revoked => MPIX_ERR_REVOKED,
+            Class::Mismatch => MPI_ERR_NOT_SAME,
+            _ => MPI_ERR_OTHER,
+        };
+        Self(Box::new(Details { code, exact: false, error, culprit: None }))
+    }
+}

@@ -1,0 +1,62 @@
+//! Passing statuses between languages, all of which lay them out alike, and the queries about the standard ABI.
+
+use std::sync::atomic::AtomicPtr;
+
+use super::prelude::*;
+
+const FIELDS: usize = MPI_F_STATUS_SIZE as usize;
+
+/// Declares pointers that C programs may compare with, and that the library never follows.
+macro_rules! markers {
+    ($($name:ident),*) => {$(
+        #[unsafe(no_mangle)]
+        pub static $name: AtomicPtr<i32> = {
+            static TARGET: [i32; FIELDS] = [0; FIELDS];
+            AtomicPtr::new(TARGET.as_ptr().cast_mut())
+        };
+    )*};
+}
+markers!(MPI_F_STATUS_IGNORE, MPI_F_STATUSES_IGNORE, MPI_F08_STATUS_IGNORE, MPI_F08_STATUSES_IGNORE);
+markers!(MPI_UNWEIGHTED, MPI_WEIGHTS_EMPTY, MPI_T_PVAR_ALL_HANDLES);
+
+pub fn mpi_status_c2f(_: Call, status: &Status, integers: ArrayOut<i32>) -> Result {
+    // SAFETY: a status is that many integers.
+    integers.fill(FIELDS, unsafe { std::mem::transmute::<Status, [i32; FIELDS]>(*status) }.into_iter())
+}
+
+pub fn mpi_status_f2c(_: Call, integers: Array<i32>, status: &mut Status) -> Result {
+    // SAFETY: any integers make a status, and there are enough of them.
+    *status = unsafe { integers.get(FIELDS)?.as_ptr().cast::<Status>().read() };
+    Ok(())
+}
+
+pub fn mpi_status_c2f08(_: Call, from: &Status, to: &mut Status) -> Result {
+    *to = *from;
+    Ok(())
+}
+
+pub fn mpi_status_f082c(call: Call, from: &Status, to: &mut Status) -> Result {
+    mpi_status_c2f08(call, from, to)
+}
+
+pub fn mpi_status_f082f(call: Call, status: &Status, integers: ArrayOut<i32>) -> Result {
+    mpi_status_c2f(call, status, integers)
+}
+
+pub fn mpi_status_f2f08(call: Call, integers: Array<i32>, status: &mut Status) -> Result {
+    mpi_status_f2c(call, integers, status)
+}
+
+/// This library has MPICH's ABI and not the standard's, for which the answer is -1.
+pub fn mpi_abi_get_version(_: Call, major: Out<i32>, minor: Out<i32>) -> Result {
+    major.set(-1);
+    minor.give(-1)
+}
+
+pub fn mpi_abi_get_info(_: Call, info: Out<InfoHandle>) -> Result {
+    info.give(MPI_INFO_NULL)
+}
+
+pub fn mpi_abi_get_fortran_info(call: Call, info: Out<InfoHandle>) -> Result {
+    mpi_abi_get_info(call, info)
+}
