@@ -15,6 +15,8 @@ mod copy;
 mod element;
 mod external;
 mod layout;
+#[cfg(test)]
+pub(crate) mod model;
 mod shape;
 #[cfg(target_arch = "x86_64")]
 mod sieve;
