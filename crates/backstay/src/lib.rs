@@ -3,6 +3,7 @@
 pub mod boot;
 pub mod datatype;
 mod error;
+pub mod rdma;
 pub mod reduce;
 pub mod settings;
 

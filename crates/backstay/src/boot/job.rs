@@ -46,7 +46,13 @@ impl Job {
     pub fn from_env() -> Result<Self> {
         let variables = Variables::from_env();
         let settings = variables.settings()?;
-        Self::assemble(launcher::detect(&variables, &settings)?, Place::here()?, settings)
+        let start = launcher::detect(&variables, &settings)?;
+        if start.rank == 0 {
+            for caveat in variables.readings().filter_map(|reading| reading.caveat()) {
+                eprintln!("backstay: {caveat}");
+            }
+        }
+        Self::assemble(start, Place::here()?, settings)
     }
 
     /// A job whose ranks are threads of this process, each on the pretend host that `host_of` gives it.

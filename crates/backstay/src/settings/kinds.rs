@@ -183,6 +183,12 @@ impl Interfaces {
         let position = self.names.iter().position(matches);
         if self.exclude { position.is_none().then_some(0) } else { position }
     }
+
+    /// Whether something that goes by several `names` is chosen. The list may use any of them.
+    pub fn admits(&self, names: &[&str]) -> bool {
+        let mut chosen = names.iter().map(|name| self.preference(name).is_some());
+        if self.exclude { chosen.all(|chosen| chosen) } else { chosen.any(|chosen| chosen) }
+    }
 }
 
 pub(super) struct InterfaceList;

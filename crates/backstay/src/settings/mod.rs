@@ -77,6 +77,24 @@ pub struct Reading<'a> {
     pub source: Option<&'static str>,
 }
 
+impl Reading<'_> {
+    /// MVAPICH takes any number for its 3-bit retry fields, and old advice is to ask for 16 or 32. That means "the most".
+    fn overflows(&self) -> bool {
+        matches!(self.source, Some("MV2_DEFAULT_RETRY_COUNT" | "MV2_DEFAULT_RNR_RETRY"))
+            && self.value.parse().is_ok_and(|count: u32| count > 7)
+    }
+
+    /// Why the value is not taken as it was typed, if it is not.
+    pub fn caveat(&self) -> Option<String> {
+        let (source, value) = (self.source.filter(|_| self.overflows())?, self.value);
+        let kept = value.parse::<u32>().ok()? % 8;
+        Some(format!(
+            "{source}={value} is taken as 7: the adapter's field has 3 bits, so {value} would mean {kept}. \
+             To make the adapter wait longer, raise MV2_DEFAULT_TIME_OUT or BACKSTAY_RDMA_TIMEOUT; each step doubles it"
+        ))
+    }
+}
+
 /// Environment variables, of which settings are made.
 pub struct Variables(BTreeMap<String, String>);
 
@@ -126,7 +144,9 @@ impl Variables {
             return Err(Error::new(Class::Setting, message));
         }
         let mut settings = Settings::default();
-        for Reading { row, value, source } in self.readings() {
+        for reading in self.readings() {
+            let Reading { row, value, source } = reading;
+            let value = if reading.overflows() { "7" } else { value };
             let Some(source) = source else { continue };
             (row.set)(&mut settings, value).ok_or_else(|| {
                 let (value, range) = (value.escape_debug(), row.range());

@@ -44,18 +44,31 @@ settings! {
     /// This host's one address for TCP between hosts. It overrides the choice of interfaces.
     address: Option<IpAddr> = "BACKSTAY_ADDRESS", "", Optional(Address), also "HCCL_IF_IP";
 
-    /// An RDMA adapter waits 4.096 µs times 2 to this power for an acknowledgement before it resends.
-    rdma_timeout: u8 = "BACKSTAY_RDMA_TIMEOUT", "14", Integer(1, 31), also "HCCL_RDMA_TIMEOUT" "MV2_DEFAULT_TIME_OUT";
+    /// The RDMA devices (`mlx5_0`) or ports (`mlx5_0:1`) to use. Unset, every active port is a rail.
+    rdma_devices: Option<Interfaces> = "BACKSTAY_RDMA_DEVICES", "", Optional(InterfaceList);
+
+    /// The entry of each port's GID table to use. Unset, RoCE v2 goes before v1 and IPv4 before IPv6.
+    rdma_gid_index: Option<u8> = "BACKSTAY_RDMA_GID_INDEX", "", Optional(Integer(0, 255)), also "MV2_DEFAULT_GID_INDEX";
+
+    /// An RDMA adapter waits 4.096 µs times 2 to this power for an acknowledgement before it resends; for ever at 0.
+    rdma_timeout: u8 = "BACKSTAY_RDMA_TIMEOUT", "14", Integer(0, 31), also "HCCL_RDMA_TIMEOUT" "MV2_DEFAULT_TIME_OUT";
 
     /// How often an RDMA adapter resends before it reports status 12. The field has 3 bits, so 16 or 32 would mean 0.
     rdma_retry_count: u8 = "BACKSTAY_RDMA_RETRY_COUNT", "6", Integer(0, 7),
         also "HCCL_RDMA_RETRY_CNT" "MV2_DEFAULT_RETRY_COUNT";
 
+    /// How often an RDMA adapter resends to a receiver that was not ready before it reports status 13; without end at 7.
+    rdma_rnr_retry: u8 = "BACKSTAY_RDMA_RNR_RETRY", "7", Integer(0, 7), also "MV2_DEFAULT_RNR_RETRY";
+
+    /// The code for how long it waits before each of those resends: 1 is 10 µs, 12 is 0.64 ms, 31 is 492 ms, 0 is 655 ms.
+    rdma_rnr_timer: u8 = "BACKSTAY_RDMA_RNR_TIMER", "12", Integer(0, 31), also "MV2_DEFAULT_MIN_RNR_TIMER";
+
     /// The traffic class of RoCE packets. Their DSCP is a quarter of it.
     rdma_traffic_class: u8 = "BACKSTAY_RDMA_TRAFFIC_CLASS", "0", Integer(0, 255), also "HCCL_RDMA_TC";
 
     /// The service level of RDMA packets. On RoCE it should match the priority that has flow control.
-    rdma_service_level: u8 = "BACKSTAY_RDMA_SERVICE_LEVEL", "0", Integer(0, 15), also "HCCL_RDMA_SL";
+    rdma_service_level: u8 = "BACKSTAY_RDMA_SERVICE_LEVEL", "0", Integer(0, 15),
+        also "HCCL_RDMA_SL" "MV2_DEFAULT_SERVICE_LEVEL";
 
     /// A fault to cause on purpose, as `backstay check --inject` does.
     inject: Option<String> = "BACKSTAY_INJECT", "", Optional(Text);

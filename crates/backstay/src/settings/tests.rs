@@ -34,10 +34,38 @@ fn a_bad_value_is_refused_with_its_range() {
     }
     assert!(refusal("BACKSTAY_PATHS", "shm,ib").contains("shm, verbs and tcp"));
     assert!(
-        refusal("MV2_DEFAULT_RETRY_COUNT", "16")
-            .starts_with("MV2_DEFAULT_RETRY_COUNT=16 is not valid: it takes 0 to 7")
+        refusal("HCCL_RDMA_RETRY_CNT", "16")
+            .starts_with("HCCL_RDMA_RETRY_CNT=16 is not valid: it takes 0 to 7")
     );
     assert!(!refusal("BACKSTAY_HEAL", "\x1b[2J").contains('\x1b'));
+}
+
+#[test]
+fn a_retry_count_from_old_advice_is_taken_as_the_most_with_a_reason() {
+    let take = |count| {
+        let variables: Variables = [("MV2_DEFAULT_RETRY_COUNT", count)].into_iter().collect();
+        (
+            variables.settings().unwrap().rdma_retry_count,
+            variables.readings().find_map(|reading| reading.caveat()),
+        )
+    };
+    assert_eq!(take("5"), (5, None));
+    let (count, caveat) = take("16");
+    assert_eq!(count, 7);
+    assert!(
+        caveat.is_some_and(|line| line.contains("would mean 0") && line.contains("MV2_DEFAULT_TIME_OUT"))
+    );
+}
+
+#[test]
+fn rdma_ports_are_chosen_by_device_or_port() {
+    let admitted = |text| {
+        let devices = read(&[("BACKSTAY_RDMA_DEVICES", text)]).unwrap().rdma_devices.unwrap();
+        [["a", "a:1"], ["a", "a:2"], ["ab", "ab:1"]].map(|names| devices.admits(&names))
+    };
+    assert_eq!(admitted("=a"), [true, true, false]);
+    assert_eq!(admitted("a:2,ab"), [false, true, true]);
+    assert_eq!(admitted("^a:1"), [false, true, true]);
 }
 
 #[test]
