@@ -107,6 +107,7 @@ impl From<Error> for Failure {
             Class::Request => MPI_ERR_REQUEST,
             Class::Arg => MPI_ERR_ARG,
             Class::Truncate => MPI_ERR_TRUNCATE,
+            Class::Conversion => MPI_ERR_CONVERSION,
             Class::NoMemory => MPI_ERR_NO_MEM,
             Class::PeerFailed => MPIX_ERR_PROC_FAILED,
             Class::PeerFailedPending => MPIX_ERR_PROC_FAILED_PENDING,

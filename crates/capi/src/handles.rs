@@ -79,6 +79,14 @@ struct Vacant {
 /// The right to fill one slot: its index, and the generation that it is at.
 pub struct Vacancy(u32);
 
+impl Vacancy {
+    /// The handle that the object in this slot will have.
+    #[inline]
+    pub fn handle<H: Handle>(&self) -> H {
+        H::from_number(((0x30 | H::TAG) << 26 | self.0) as i32)
+    }
+}
+
 impl<T: Object> Table<T> {
     #[allow(clippy::new_without_default, reason = "tables are statics")]
     pub const fn new() -> Self {
@@ -135,9 +143,9 @@ impl<T: Object> Table<T> {
 
     #[inline]
     pub fn fill(&'static self, vacancy: Vacancy, value: T) -> T::Handle {
-        let number = (0x30 | T::Handle::TAG) << 26 | vacancy.0;
-        self.write(number, value);
-        T::Handle::from_number(number as i32)
+        let handle: T::Handle = vacancy.handle();
+        self.write(handle.number() as u32, value);
+        handle
     }
 
     /// Removes an object, and leaves its slot to the caller.

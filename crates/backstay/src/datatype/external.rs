@@ -31,6 +31,44 @@ impl Datatype {
         self.inner.external_size
     }
 
+    /// Fills `external` with as many items from `base` as it holds. A value that does not fit there is an error.
+    ///
+    /// # Safety
+    /// Those items must be readable.
+    pub unsafe fn pack_external(&self, base: *const u8, external: &mut [u8]) -> Result<()> {
+        let (mut packed, chunk) = self.conversion_room(external.len());
+        external.chunks_mut(chunk).enumerate().try_for_each(|(index, external)| {
+            let (offset, length) =
+                (index * packed.len(), external.len() / self.external_size() * self.size());
+            // SAFETY: the caller's promise.
+            unsafe { self.pack(base, offset, &mut packed[..length]) };
+            self.to_external(&packed[..length], external)
+        })
+    }
+
+    /// Stores the whole items that `external` holds at `base`.
+    ///
+    /// # Safety
+    /// Those items must be writable.
+    pub unsafe fn unpack_external(&self, base: *mut u8, external: &[u8]) {
+        let (mut packed, chunk) = self.conversion_room(external.len());
+        for (index, external) in external.chunks(chunk).enumerate() {
+            let (offset, length) =
+                (index * packed.len(), external.len() / self.external_size() * self.size());
+            self.from_external(external, &mut packed);
+            // SAFETY: the caller's promise.
+            unsafe { self.unpack(base, offset, &packed[..length]) };
+        }
+    }
+
+    /// Room for the packed form of a batch of items, and the external bytes of that batch.
+    fn conversion_room(&self, external_bytes: usize) -> (Vec<u8>, usize) {
+        const BATCH_BYTES: usize = 16 << 10;
+        let each = self.external_size().max(1);
+        let items = external_bytes.min(BATCH_BYTES).div_ceil(each);
+        (vec![0; items * self.size()], items.max(1) * each)
+    }
+
     /// Converts whole items from their `packed` form to external32. A value that does not fit there is an error.
     ///
     /// # Panics

@@ -211,6 +211,34 @@ impl Reducer {
         }
     }
 
+    /// `right = left op right`, on `count` items that lie as `datatype`, the reducer's own, says.
+    ///
+    /// # Safety
+    /// Both must be valid for those items, and apart.
+    pub unsafe fn fold_items(&self, datatype: &Datatype, left: *const u8, right: *mut u8, count: usize) {
+        const CHUNK: usize = 4096;
+        let bytes = datatype.size() * count;
+        if datatype.dense(count) {
+            let (left, right) =
+                (left.wrapping_offset(datatype.true_lb()), right.wrapping_offset(datatype.true_lb()));
+            // SAFETY: dense items are their own packed form.
+            return unsafe { self.apply(left, right, right, bytes) };
+        }
+        let step = CHUNK.next_multiple_of(self.unit()).min(bytes);
+        let mut scratch = vec![0; 2 * step];
+        for offset in (0..bytes).step_by(step) {
+            let length = step.min(bytes - offset);
+            let (incoming, result) = scratch[..2 * length].split_at_mut(length);
+            // SAFETY: the range lies within the packed stream of the caller's items.
+            unsafe {
+                datatype.pack(left, offset, incoming);
+                datatype.pack(right, offset, result);
+                self.fold(incoming, result);
+                datatype.unpack(right, offset, result);
+            }
+        }
+    }
+
     /// `right = left op right`, on packed values.
     ///
     /// # Panics

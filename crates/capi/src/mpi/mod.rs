@@ -2,8 +2,10 @@
 #![allow(clippy::too_many_arguments, reason = "the standard gives the parameters")]
 
 pub mod bindings;
+pub mod datatype;
 pub mod errors;
 pub mod info;
+pub mod op;
 pub mod status;
 
 /// What nearly every file here needs.
