@@ -6,6 +6,7 @@ use rustix::event::{PollFd, Timespec, poll};
 use rustix::io::Errno;
 
 use super::startup_error;
+use crate::fault::text;
 use crate::{Error, Result};
 
 /// When a step of start-up is given up.
@@ -62,17 +63,7 @@ impl Deadline {
 
     /// The error that names the ranks, in ascending order, that never arrived.
     pub fn never_arrived(&self, absent: &[usize]) -> Error {
-        let error = self.missed(&format!("{} never arrived", name_ranks(absent)));
+        let error = self.missed(&format!("{} never arrived", text::ranks(absent.iter().copied())));
         if let [first, ..] = absent { error.with_peer(*first) } else { error }
     }
-}
-
-/// Ascending ranks as "rank 3" or "ranks 1, 4-7".
-pub(super) fn name_ranks(ranks: &[usize]) -> String {
-    let name_run = |run: &[usize]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    };
-    let runs: Vec<String> = ranks.chunk_by(|a, b| a + 1 == *b).map(name_run).collect();
-    format!("rank{} {}", if ranks.len() == 1 { "" } else { "s" }, runs.join(", "))
 }

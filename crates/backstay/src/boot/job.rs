@@ -5,19 +5,19 @@ use std::os::fd::{BorrowedFd, OwnedFd};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use zerocopy::{FromBytes, IntoBytes};
+use zerocopy::IntoBytes;
 
 use super::deadline::Deadline;
 use super::hub::Hub;
 use super::launcher::{self, Launcher, Start, Threads};
 use super::listen::{LOOPBACK, listen_on, outside_addresses};
 use super::roster::Place;
-use super::{Cards, Key, Roster, startup_error};
-use crate::Result;
+use super::{Cards, Invitation, Key, RankTable, Roster, startup_error};
 use crate::settings::{Settings, Variables};
+use crate::{Class, Error, Result};
 
 /// The most ranks that a job can have.
-pub(super) const MOST_RANKS: usize = 1 << 24;
+const MOST_RANKS: usize = 1 << 24;
 
 /// A rank's place in its job, and the means to set up the rest of the library with the others.
 pub struct Job {
@@ -46,13 +46,30 @@ impl Job {
     pub fn from_env() -> Result<Self> {
         let variables = Variables::from_env();
         let settings = variables.settings()?;
-        let start = launcher::detect(&variables, &settings)?;
+        let start = launcher::start(&variables, &settings)?;
         if start.rank == 0 {
             for caveat in variables.readings().filter_map(|reading| reading.caveat()) {
                 eprintln!("backstay: {caveat}");
             }
         }
         Self::assemble(start, Place::here()?, settings)
+    }
+
+    /// Joins, as `rank` of `size`, the job that `invitation` is for. It needs no launcher.
+    pub fn from_invitation(
+        invitation: &Invitation,
+        rank: usize,
+        size: usize,
+        settings: Settings,
+    ) -> Result<Self> {
+        check_rank(rank, size)?;
+        Self::assemble(invitation.start(rank, size, &settings)?, Place::here()?, settings)
+    }
+
+    /// Joins, as `rank`, the job that `table` describes. It needs no launcher.
+    pub fn from_rank_table(table: &RankTable, rank: usize, settings: Settings) -> Result<Self> {
+        check_rank(rank, table.size())?;
+        Self::assemble(table.venue().start(rank, table.size(), &settings)?, Place::here()?, settings)
     }
 
     /// A job whose ranks are threads of this process, each on the pretend host that `host_of` gives it.
@@ -71,7 +88,7 @@ impl Job {
                 if pretend { here.named(format!("host{}", host_of[start.rank]).as_bytes()) } else { here };
             Self::assemble(start, place, settings.clone())
         };
-        let starts = Threads::starts(host_of.len())?;
+        let starts = Threads::starts(host_of.len());
         thread::scope(|scope| {
             let threads: Vec<_> = starts.into_iter().map(|start| scope.spawn(|| assemble(start))).collect();
             threads
@@ -82,19 +99,14 @@ impl Job {
     }
 
     pub(super) fn assemble(start: Start, here: Place, settings: Settings) -> Result<Self> {
-        let Start { rank, size, key, launcher } = start;
-        if rank >= size || size > MOST_RANKS {
-            return Err(startup_error(format!(
-                "cannot be rank {rank} of {size}; a job has at most {MOST_RANKS} ranks"
-            )));
-        }
+        let Start { rank, size, secret, launcher } = start;
+        check_rank(rank, size)?;
         let deadline = || Deadline::after(settings.startup_timeout);
-        let drawn = (key.is_none() && rank == 0).then(Key::random).transpose()?;
-        launcher.publish(0, &[here.as_bytes(), drawn.as_slice().as_bytes()].concat(), deadline(), None)?;
-        let key = match key.or(drawn) {
-            Some(key) => key,
-            None => key_on_card(&launcher.fetch(0, 1, deadline())?.concat())?,
-        };
+        let salt = (rank == 0).then(Key::random).transpose()?;
+        launcher.publish(0, &[here.as_bytes(), salt.as_slice().as_bytes()].concat(), deadline(), None)?;
+        let first_card = launcher.fetch(0, 1, deadline())?.concat();
+        Place::from_card(0, &first_card)?;
+        let key = secret.derive(&first_card);
         let (hub, roster) = Hub::meet(rank, key.derive(&here.host), deadline(), || {
             let cards = launcher.fetch(0, size, deadline())?;
             let places = cards.iter().enumerate().map(|(rank, card)| Place::from_card(rank, card));
@@ -174,12 +186,15 @@ impl Job {
     }
 }
 
-fn key_on_card(card: &[u8]) -> Result<Key> {
-    Place::from_card(0, card)?;
-    Key::read_from_bytes(&card[size_of::<Place>()..])
-        .map_err(|_| startup_error("the launcher lost the job's key"))
+pub(super) fn check_rank(rank: usize, size: usize) -> Result<()> {
+    if !(1..=MOST_RANKS).contains(&size) {
+        return Err(Error::new(Class::Arg, format!("a job has 1 to {MOST_RANKS} ranks, not {size}")));
+    } else if rank >= size {
+        return Err(Error::new(Class::Rank, format!("there is no rank {rank} in a job of {size}")));
+    }
+    Ok(())
 }
 
-fn already_started() -> crate::Error {
+fn already_started() -> Error {
     startup_error("start-up is over")
 }

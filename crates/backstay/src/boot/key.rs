@@ -14,6 +14,9 @@ use crate::{Error, Result};
 pub struct Key([u8; 16]);
 
 impl Key {
+    /// The key that everyone knows.
+    pub(super) const NONE: Self = Self([0; 16]);
+
     /// A fresh key.
     pub fn random() -> Result<Self> {
         random_bytes().map(Self).map_err(|error| Error::system("draw the job's key", error))
@@ -51,5 +54,5 @@ pub(super) fn random_bytes() -> rustix::io::Result<[u8; 16]> {
 
 /// A short name for `text`, the same everywhere.
 pub(super) fn digest(text: &[u8]) -> [u8; 16] {
-    Key([0; 16]).mac(text)
+    Key::NONE.mac(text)
 }

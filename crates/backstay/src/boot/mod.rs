@@ -11,7 +11,9 @@ mod job;
 mod key;
 mod launcher;
 mod listen;
+mod rank_table;
 mod roster;
+mod secret;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +21,8 @@ pub use cards::Cards;
 pub use door::{Arrival, Door};
 pub use job::Job;
 pub use key::Key;
+pub use launcher::Invitation;
+pub use rank_table::RankTable;
 pub use roster::Roster;
 
 use crate::{Class, Error};

@@ -1,12 +1,14 @@
 //! The kinds of value that a setting can have. Each parses its values and describes them.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::net::IpAddr;
 use std::str::FromStr;
 use std::time::Duration;
 
 pub(super) trait Kind {
     type Value;
+    /// Whether values must not be shown.
+    const SECRET: bool = false;
 
     fn parse(&self, text: &str) -> Option<Self::Value>;
 
@@ -104,6 +106,44 @@ impl Kind for Text {
     }
 }
 
+/// The fewest characters that a secret may have.
+pub(crate) const SHORTEST_SECRET: usize = 16;
+
+/// Text that stays out of messages.
+#[derive(Clone)]
+pub struct Secret(String);
+
+impl Secret {
+    pub(crate) fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+pub(super) struct SecretText;
+
+impl Kind for SecretText {
+    type Value = Secret;
+    const SECRET: bool = true;
+
+    fn parse(&self, text: &str) -> Option<Secret> {
+        (text.len() >= SHORTEST_SECRET).then(|| Secret(text.into()))
+    }
+
+    fn range(&self) -> String {
+        format!("at least {SHORTEST_SECRET} characters")
+    }
+}
+
+pub(super) const fn is_secret<K: Kind>(_: &K) -> bool {
+    K::SECRET
+}
+
 pub(super) struct Address;
 
 impl Kind for Address {
@@ -123,6 +163,7 @@ pub(super) struct Optional<K>(pub K);
 
 impl<K: Kind> Kind for Optional<K> {
     type Value = Option<K::Value>;
+    const SECRET: bool = K::SECRET;
 
     fn parse(&self, text: &str) -> Option<Self::Value> {
         if text.is_empty() { Some(None) } else { self.0.parse(text).map(Some) }

@@ -22,6 +22,7 @@ macro_rules! settings {
             default: $default,
             aliases: &[$($($alias),+)?],
             help: concat!($($help),+).trim_ascii(),
+            secret: super::kinds::is_secret(&$kind),
             range: || super::Kind::range(&$kind),
             set: |settings, text| super::Kind::parse(&$kind, text).map(|value| settings.$field = value),
         }),+];
@@ -37,7 +38,8 @@ use std::collections::BTreeMap;
 use std::{env, iter};
 
 use kinds::Kind;
-pub use kinds::{Interfaces, Paths};
+pub(crate) use kinds::SHORTEST_SECRET;
+pub use kinds::{Interfaces, Paths, Secret};
 pub use table::{Mismatch, ROWS, Settings};
 
 use crate::{Class, Error, Result};
@@ -56,6 +58,7 @@ pub struct Row {
     pub aliases: &'static [&'static str],
     /// What it does.
     pub help: &'static str,
+    secret: bool,
     range: fn() -> String,
     set: fn(&mut Settings, &str) -> Option<()>,
 }
@@ -71,7 +74,7 @@ impl Row {
 pub struct Reading<'a> {
     /// The setting.
     pub row: &'static Row,
-    /// Its value, as typed.
+    /// Its value as typed, or `(hidden)` for a secret.
     pub value: &'a str,
     /// The variable that gave the value, or `None` for the default.
     pub source: Option<&'static str>,
@@ -122,7 +125,9 @@ impl Variables {
     pub fn readings(&self) -> impl Iterator<Item = Reading<'_>> {
         ROWS.iter().map(|row| {
             let mut names = iter::once(row.name).chain(row.aliases.iter().copied());
-            let found = names.find_map(|name| Some((name, self.get(name)?)));
+            let found = names.find_map(|name| {
+                Some((name, self.get(name).map(|value| if row.secret { "(hidden)" } else { value })?))
+            });
             Reading {
                 row,
                 value: found.map_or(row.default, |(_, value)| value),
@@ -148,7 +153,7 @@ impl Variables {
             let Reading { row, value, source } = reading;
             let value = if reading.overflows() { "7" } else { value };
             let Some(source) = source else { continue };
-            (row.set)(&mut settings, value).ok_or_else(|| {
+            (row.set)(&mut settings, if row.secret { &self.0[source] } else { value }).ok_or_else(|| {
                 let (value, range) = (value.escape_debug(), row.range());
                 Error::new(
                     Class::Setting,

@@ -4,7 +4,8 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use super::kinds::{
-    Address, Choice, Integer, InterfaceList, Interfaces, Optional, PathList, Paths, Span, Switch, Text,
+    Address, Choice, Integer, InterfaceList, Interfaces, Optional, PathList, Paths, Secret, SecretText, Span,
+    Switch, Text,
 };
 
 /// What to do when the ranks disagree on a collective call.
@@ -49,6 +50,18 @@ settings! {
 
     /// The entry of each port's GID table to use. Unset, RoCE v2 goes before v1 and IPv4 before IPv6.
     rdma_gid_index: Option<u8> = "BACKSTAY_RDMA_GID_INDEX", "", Optional(Integer(0, 255)), also "MV2_DEFAULT_GID_INDEX";
+
+    /// Runs the program as a job of one rank, whatever launcher it was started under.
+    alone: bool = "BACKSTAY_ALONE", "off", Switch;
+
+    /// The first of the 32 ports on rank 0's host at which ranks meet, with a rank table or under torchrun.
+    port: u16 = "BACKSTAY_PORT", "60000", Integer(1024, 65520), also "HCCL_IF_BASE_PORT";
+
+    /// The secret that ranks show each other with a rank table or under torchrun. It overrides the key file.
+    key: Option<Secret> = "BACKSTAY_KEY", "", Optional(SecretText);
+
+    /// A private file that holds that secret, made if it is missing. Unset, it is `~/.config/backstay/key`.
+    key_file: Option<String> = "BACKSTAY_KEY_FILE", "", Optional(Text);
 
     /// An RDMA adapter waits 4.096 µs times 2 to this power for an acknowledgement before it resends; for ever at 0.
     rdma_timeout: u8 = "BACKSTAY_RDMA_TIMEOUT", "14", Integer(0, 31), also "HCCL_RDMA_TIMEOUT" "MV2_DEFAULT_TIME_OUT";

@@ -69,6 +69,14 @@ fn rdma_ports_are_chosen_by_device_or_port() {
 }
 
 #[test]
+fn a_secret_is_never_shown() {
+    assert!(refusal("BACKSTAY_KEY", "short").starts_with("BACKSTAY_KEY=(hidden) is not valid"));
+    let variables: Variables = [("BACKSTAY_KEY", "a long enough password")].into_iter().collect();
+    assert!(variables.readings().all(|reading| !reading.value.contains("password")));
+    assert!(!format!("{:?}", variables.settings().unwrap()).contains("password"));
+}
+
+#[test]
 fn a_misspelt_name_gets_a_suggestion() {
     for (typed, meant) in [
         ("BACKSTAY_PATH", "BACKSTAY_PATHS"),

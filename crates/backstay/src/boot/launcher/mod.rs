@@ -1,17 +1,24 @@
 //! The ways in which ranks that know nothing of each other swap their first cards.
 
+mod detect;
+mod meeting;
 mod pmi;
+mod pmix;
+mod presence;
 mod threads;
 
 use std::os::fd::BorrowedFd;
 use std::str::FromStr;
 
+pub(super) use detect::start;
+pub use meeting::Invitation;
+pub(super) use meeting::Venue;
 pub(super) use threads::Threads;
 
 use super::deadline::Deadline;
 use super::{Key, startup_error};
 use crate::Result;
-use crate::settings::{Settings, Variables};
+use crate::settings::Variables;
 
 /// Whatever started the job, as a store of cards.
 pub(super) trait Launcher: Send + Sync {
@@ -44,18 +51,9 @@ pub(super) trait Launcher: Send + Sync {
 pub(super) struct Start {
     pub rank: usize,
     pub size: usize,
-    /// Absent where rank 0 draws it and the launcher carries it.
-    pub key: Option<Key>,
+    /// Mixed into the job's key, where others could read the cards on their way.
+    pub secret: Key,
     pub launcher: Box<dyn Launcher>,
-}
-
-/// Finds out what started this process.
-pub(super) fn detect(variables: &Variables, settings: &Settings) -> Result<Start> {
-    let deadline = Deadline::after(settings.startup_timeout);
-    if variables.get("PMI_FD").or(variables.get("PMI_PORT")).is_some() {
-        return pmi::start(variables, deadline);
-    }
-    Ok(Threads::starts(1)?.remove(0))
 }
 
 /// The number in the launcher's variable `name`.

@@ -2,38 +2,33 @@
 
 use std::net::TcpStream;
 use std::os::fd::{AsFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
-use std::os::linux::net::SocketAddrExt;
-use std::os::unix::net::{SocketAddr, UnixDatagram};
+use std::os::unix::fs::FileTypeExt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags};
 use rustix::io::{Errno, FdFlags, fcntl_setfd, retry_on_intr};
 use rustix::net::{self, RecvFlags, SendFlags};
 
+use super::presence::{PARTING_TIME, Presence, await_barrier, barrier_missed};
 use super::{Launcher, Start, number};
-use crate::boot::deadline::{Deadline, name_ranks};
-use crate::boot::key::digest;
-use crate::boot::startup_error;
+use crate::boot::deadline::Deadline;
+use crate::boot::{Key, startup_error};
 use crate::settings::Variables;
 use crate::{Error, Result};
 
 /// Slurm reads a request into 1,024 bytes, whatever length of value it offers.
 const LONGEST_VALUE: usize = 640;
 const LONGEST_LINE: usize = 64 << 10;
-/// How long a launcher gets to answer where it has no rank to wait for, and the job is ending anyway.
-const PARTING_TIME: Duration = Duration::from_secs(2);
 
-pub(super) struct Pmi {
+struct Pmi {
     socket: OwnedFd,
     unread: Mutex<Vec<u8>>,
     rank: usize,
     size: usize,
     store: String,
     bytes_per_value: usize,
-    /// A name that shows the ranks on this host that this one has arrived, as a launcher hides cards until all have.
-    presence: Option<UnixDatagram>,
+    presence: Presence,
 }
 
 /// One line from the launcher.
@@ -62,28 +57,42 @@ pub(super) fn start(variables: &Variables, deadline: Deadline) -> Result<Start> 
     if TAKEN.swap(true, Ordering::Relaxed) {
         return Err(startup_error("this process has already joined its launcher's job"));
     }
-    let pmi = match variables.get("PMI_PORT").filter(|_| variables.get("PMI_FD").is_none()) {
-        Some(address) => Pmi::over_port(address, number(variables, "PMI_ID")?, deadline)?,
-        None => {
-            let socket = inherit(number(variables, "PMI_FD")?)?;
+    let pmi = match number(variables, "PMI_FD").ok().filter(|&fd| is_socket(fd)) {
+        Some(fd) => {
+            // SAFETY: the descriptor is open, the launcher left it for us, and it is taken only once.
+            let socket = unsafe { OwnedFd::from_raw_fd(fd) };
+            fcntl_setfd(&socket, FdFlags::CLOEXEC).map_err(lost)?;
             Pmi::new(socket, number(variables, "PMI_RANK")?, number(variables, "PMI_SIZE")?)
         }
+        None => Pmi::over_port(
+            variables.get("PMI_PORT").unwrap_or_default(),
+            number(variables, "PMI_ID")?,
+            deadline,
+        )?,
     };
+    if variables.get("HYDI_CONTROL_FD").is_some() {
+        survive_death_notices();
+    }
     pmi.greet(deadline)
 }
 
-fn inherit(fd: RawFd) -> Result<OwnedFd> {
-    let link = std::fs::read_link(format!("/proc/self/fd/{fd}")).unwrap_or_default();
-    if !link.to_string_lossy().starts_with("socket:") {
-        return Err(startup_error(format!(
-            "PMI_FD={fd} is not an open socket: a wrapper between the launcher and this program has closed it, or a \
-             rank started this program (unset PMI_FD to run it as a job of its own)"
-        )));
+pub(super) fn is_socket(fd: RawFd) -> bool {
+    std::fs::metadata(format!("/proc/self/fd/{fd}")).is_ok_and(|file| file.file_type().is_socket())
+}
+
+/// Hydra tells survivors of a death with SIGUSR1, which would kill those that have no handler.
+fn survive_death_notices() {
+    extern "C" fn ignore(_: libc::c_int) {}
+    // SAFETY: a zeroed action is valid, and the handler does nothing. Unlike SIG_IGN, child programs do not inherit it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        if libc::sigaction(libc::SIGUSR1, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_DFL
+        {
+            (action.sa_sigaction, action.sa_flags) = (ignore as *const () as usize, libc::SA_RESTART);
+            libc::sigaction(libc::SIGUSR1, &action, std::ptr::null_mut());
+        }
     }
-    // SAFETY: the descriptor is open, the launcher left it for us, and `start` takes it only once.
-    let socket = unsafe { OwnedFd::from_raw_fd(fd) };
-    fcntl_setfd(&socket, FdFlags::CLOEXEC).map_err(lost)?;
-    Ok(socket)
 }
 
 fn lost(error: impl Into<std::io::Error>) -> Error {
@@ -91,7 +100,7 @@ fn lost(error: impl Into<std::io::Error>) -> Error {
 }
 
 impl Pmi {
-    pub fn new(socket: OwnedFd, rank: usize, size: usize) -> Self {
+    fn new(socket: OwnedFd, rank: usize, size: usize) -> Self {
         Self {
             socket,
             unread: Mutex::default(),
@@ -99,7 +108,7 @@ impl Pmi {
             size,
             store: String::new(),
             bytes_per_value: 0,
-            presence: None,
+            presence: Presence::default(),
         }
     }
 
@@ -118,21 +127,14 @@ impl Pmi {
         Ok(pmi)
     }
 
-    pub fn greet(mut self, deadline: Deadline) -> Result<Start> {
+    fn greet(mut self, deadline: Deadline) -> Result<Start> {
         self.ask("init pmi_version=1 pmi_subversion=1", "response_to_init", deadline)?;
         let longest = self.ask("get_maxes", "maxes", deadline)?.number("vallen_max")?;
         self.bytes_per_value = (longest.clamp(4, LONGEST_VALUE) - 2) / 2;
         let reply = self.ask("get_my_kvsname", "my_kvsname", deadline)?;
         self.store = reply.get("kvsname").ok_or_else(|| reply.unexpected())?.into();
-        self.presence = self.presence_name(self.rank).and_then(|name| UnixDatagram::bind_addr(&name)).ok();
-        Ok(Start { rank: self.rank, size: self.size, key: None, launcher: Box::new(self) })
-    }
-
-    fn presence_name(&self, rank: usize) -> std::io::Result<SocketAddr> {
-        SocketAddr::from_abstract_name(format!(
-            "backstay-{}-{rank}",
-            hex::encode(digest(self.store.as_bytes()))
-        ))
+        self.presence = Presence::announce(self.store.as_bytes(), self.rank);
+        Ok(Start { rank: self.rank, size: self.size, secret: Key::NONE, launcher: Box::new(self) })
     }
 
     fn send(&self, request: &str) -> Result<()> {
@@ -207,8 +209,7 @@ impl Pmi {
     fn unheard(&self, round: u32) -> Result<Vec<usize>> {
         let (deadline, mut unheard) = (Deadline::after(PARTING_TIME), Vec::new());
         for rank in (0..self.size).filter(|&rank| rank != self.rank) {
-            let is_here = |name| UnixDatagram::unbound()?.connect_addr(&name);
-            if round > 0 || self.presence_name(rank).and_then(is_here).is_err() {
+            if round > 0 || !self.presence.shows(rank) {
                 self.send(&self.get_request(round, rank, 0))?;
                 if !self.next(deadline)?.succeeded() {
                     unheard.push(rank);
@@ -216,15 +217,6 @@ impl Pmi {
             }
         }
         Ok(unheard)
-    }
-
-    fn timed_out(&self, round: u32, deadline: Deadline) -> Error {
-        match self.unheard(round).unwrap_or_default().as_slice() {
-            [] => deadline.missed("not all ranks arrived, and the launcher does not say which"),
-            [one] => deadline.never_arrived(&[*one]),
-            // A launcher may hold a host's cards back until all its ranks have arrived.
-            several => deadline.missed(&format!("no word from {}", name_ranks(several))),
-        }
     }
 }
 
@@ -255,17 +247,10 @@ impl Launcher for Pmi {
             )?;
         }
         self.send("barrier_in")?;
-        let mut fds = vec![PollFd::new(&self.socket, PollFlags::IN)];
-        fds.extend(neighbour.as_ref().map(|neighbour| PollFd::new(neighbour, PollFlags::RDHUP)));
-        if !deadline.wait(&mut fds)? {
-            return Err(self.timed_out(round, deadline));
+        if !await_barrier(self.socket.as_fd(), neighbour, deadline)? {
+            return Err(barrier_missed(&self.unheard(round).unwrap_or_default(), deadline));
         }
-        let only_neighbour = fds[0].revents().is_empty();
-        match self.read(if only_neighbour { deadline.within(PARTING_TIME) } else { deadline })? {
-            Some(reply) if reply.get("cmd") == Some("barrier_out") && reply.succeeded() => Ok(()),
-            Some(reply) => Err(reply.unexpected()),
-            None => Err(startup_error("a rank on this host ended during start-up")),
-        }
+        self.expect("barrier_out", deadline).map(drop)
     }
 
     fn fetch(&self, round: u32, count: usize, deadline: Deadline) -> Result<Vec<Vec<u8>>> {

@@ -22,10 +22,10 @@ struct Store {
 }
 
 impl Threads {
-    pub fn starts(size: usize) -> Result<Vec<Start>> {
-        let (key, shared) = (Some(Key::random()?), Arc::default());
+    pub fn starts(size: usize) -> Vec<Start> {
+        let shared = Arc::default();
         let launcher = |rank| Box::new(Self { rank, size, shared: Arc::clone(&shared) });
-        Ok((0..size).map(|rank| Start { rank, size, key, launcher: launcher(rank) }).collect())
+        (0..size).map(|rank| Start { rank, size, secret: Key::NONE, launcher: launcher(rank) }).collect()
     }
 
     fn store(&self) -> MutexGuard<'_, Store> {
