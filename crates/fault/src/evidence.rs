@@ -66,6 +66,11 @@ pub enum Fact {
     Deadlock { cycle: Vec<Blocked> },
     /// A process gave up waiting for an operation, without knowing why it was slow.
     Timeout { operation: String },
+    /// A call failed with something other than a completion, such as `ibv_reg_mr` with an errno.
+    CallFailed { what: String },
+    /// A log says that a process ended, in a way that may only follow from something else: a plain exit, an
+    /// abort, or a signal that launchers send. It never makes a suspect.
+    Ended { ending: Ending },
 }
 
 /// How a process ended, and what it was doing.
@@ -115,6 +120,13 @@ pub struct Blocked {
     pub party: Party,
     /// In what, with peer and tag: `MPI_Recv from rank 2, tag 7`.
     pub call: String,
+}
+
+impl Ending {
+    /// Whether the process fell over by itself: no launcher or library ends one this way.
+    pub fn is_crash(self) -> bool {
+        matches!(self, Self::Signal(4 | 7 | 8 | 11) | Self::OutOfMemory | Self::NodeFailure)
+    }
 }
 
 impl Exit {
@@ -221,6 +233,9 @@ impl fmt::Display for Evidence {
             Fact::Mismatch { call } => write!(f, "{about} called {call}"),
             Fact::Deadlock { cycle } => write!(f, "deadlock of {}", counted(cycle.len() as u64, "rank")),
             Fact::Timeout { operation } => write!(f, "{seen_by} timed out in {operation}"),
+            Fact::CallFailed { what } => write!(f, "{seen_by} reported \"{what}\""),
+            Fact::Ended { ending: Ending::Code(code) } => write!(f, "{about} exited with code {code}"),
+            Fact::Ended { ending } => write!(f, "{about} {ending}"),
         }?;
         self.at.iter().try_for_each(|time| write!(f, " at {time}"))
     }

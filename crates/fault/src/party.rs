@@ -88,6 +88,11 @@ impl Party {
         self.machine().map(Node::Named).or(self.rank.map(Node::OfRank))
     }
 
+    /// Whether both are known to be one process.
+    pub fn is(&self, other: &Self) -> bool {
+        self.may_be(other) && (self.rank.and(other.rank).is_some() || self.pid.and(other.pid).is_some())
+    }
+
     /// Whether both may be one process: they share a rank or a machine, and differ in neither rank nor pid.
     pub fn may_be(&self, other: &Self) -> bool {
         match (self.rank, other.rank, self.pid, other.pid) {
