@@ -104,12 +104,13 @@ impl Datatype {
             }
         };
         let bounds = 0..end.next_multiple_of(element.align()) as isize;
+        let runs = if layout.is_run() { layout.size.min(1) } else { 2 };
         let inner = Inner {
             element: Some(element),
             basic_values: element.basic_values().count(),
             external_size: element.basic_values().map(Element::external_size).sum(),
             align: element.align(),
-            ..Inner::new(Placed { layout, bounds, data: 0..end as isize }, 0)
+            ..Inner::new(Placed { layout, bounds, data: 0..end as isize, turns_back: false, runs }, 0)
         };
         Self { inner: Arc::new(inner), label: 0 }
     }

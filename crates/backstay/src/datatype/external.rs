@@ -1,6 +1,6 @@
 //! MPI's portable representation, external32: big-endian, with fixed sizes.
 
-use super::{Datatype, Element};
+use super::{Contents, Datatype, Element};
 use crate::error::{Class, Error, Result};
 
 impl Element {
@@ -29,6 +29,18 @@ impl Datatype {
     /// The bytes that one item takes in external32.
     pub fn external_size(&self) -> usize {
         self.inner.external_size
+    }
+
+    /// The datatype that lays out the same values in a file in external32, where some are narrower and none padded.
+    pub fn in_external32(&self) -> Result<Self> {
+        match self.contents() {
+            None if self.external_size() as isize == self.extent() => Ok(self.clone()),
+            None => Self::contiguous(self.external_size(), Self::of(Element::Byte)),
+            Some(contents) => {
+                let types = contents.types.iter().map(Self::in_external32).collect::<Result<_>>()?;
+                Self::build(Contents { types, ..contents.clone() })
+            }
+        }
     }
 
     /// Fills `external` with as many items from `base` as it holds. A value that does not fit there is an error.

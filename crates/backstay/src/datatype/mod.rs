@@ -10,6 +10,7 @@
 //! ```
 
 mod build;
+mod comb;
 mod constructors;
 mod copy;
 mod element;
@@ -30,6 +31,7 @@ use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 pub use build::{Combiner, Contents, MAX_NESTING};
+pub use comb::Comb;
 pub use constructors::{Dimension, Distribution, Order};
 pub use element::{Element, Plain};
 
@@ -104,6 +106,20 @@ impl Datatype {
     #[inline]
     pub fn dense(&self, count: usize) -> bool {
         count <= self.inner.dense_up_to
+    }
+
+    /// Whether each byte of `count` items lies after all those that are packed before it.
+    pub fn ascends(&self, count: usize) -> bool {
+        !self.inner.placed.turns_back && (count <= 1 || self.extent() >= self.true_extent())
+    }
+
+    /// About how many runs of memory lie behind `bytes` bytes of the packed stream.
+    pub fn runs_in(&self, bytes: usize) -> usize {
+        if self.dense(usize::MAX) {
+            bytes.min(1)
+        } else {
+            bytes.div_ceil(self.size() / self.inner.placed.runs)
+        }
     }
 
     /// The element that all of the data consists of, if there is only one.

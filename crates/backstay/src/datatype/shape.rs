@@ -11,6 +11,10 @@ pub(super) struct Placed {
     pub bounds: Range<isize>,
     /// From the lowest byte of data to just past the highest.
     pub data: Range<isize>,
+    /// Whether some byte lies at or before one that is packed earlier.
+    pub turns_back: bool,
+    /// How many runs there are at most.
+    pub runs: usize,
 }
 
 impl Placed {
@@ -20,35 +24,40 @@ impl Placed {
         }
         let size = isize::try_from(self.layout.size.checked_mul(count)?).ok()?;
         let data = if size == 0 { 0..0 } else { swept(&self.data, count, stride)? };
+        let overtakes = count > 1 && stride < self.data.end.checked_sub(self.data.start)?;
+        let layout = self.layout.repeated(count, stride);
         Some(Self {
             bounds: swept(&self.bounds, count, stride)?,
             data,
-            layout: self.layout.repeated(count, stride),
+            turns_back: size > 0 && (self.turns_back || overtakes),
+            runs: if layout.is_run() { layout.size.min(1) } else { self.runs * count },
+            layout,
         })
     }
 
     pub fn shifted(self, by: isize) -> Option<Self> {
         let shift = |range: Range<isize>| Some(range.start.checked_add(by)?..range.end.checked_add(by)?);
         let data = if self.layout.size == 0 { 0..0 } else { shift(self.data)? };
-        Some(Self { bounds: shift(self.bounds)?, data, layout: self.layout.shifted(by) })
+        Some(Self { bounds: shift(self.bounds)?, data, layout: self.layout.shifted(by), ..self })
     }
 
     pub fn joined(parts: impl Iterator<Item = Option<Self>>) -> Option<Self> {
-        let (mut bounds, mut data, mut size, mut layouts) = (None, None, 0isize, Vec::new());
+        let (mut bounds, mut data, mut size, mut layouts) = (None, None::<Range<isize>>, 0isize, Vec::new());
+        let (mut turns_back, mut runs) = (false, 0);
         for part in parts {
             let part = part?;
             size = size.checked_add_unsigned(part.layout.size)?;
             bounds = hull(bounds, part.bounds);
             if part.layout.size > 0 {
+                let end = data.as_ref().map(|data| data.end);
+                turns_back |= part.turns_back || end > Some(part.data.start);
+                runs += part.runs - usize::from(!turns_back && end == Some(part.data.start));
                 data = hull(data, part.data);
             }
             layouts.push(part.layout);
         }
-        Some(Self {
-            layout: Layout::joined(layouts),
-            bounds: bounds.unwrap_or(0..0),
-            data: data.unwrap_or(0..0),
-        })
+        let (bounds, data) = (bounds.unwrap_or(0..0), data.unwrap_or(0..0));
+        Some(Self { layout: Layout::joined(layouts), bounds, data, turns_back, runs })
     }
 
     /// Passes it on if both of its extents can be expressed.

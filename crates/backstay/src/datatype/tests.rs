@@ -42,6 +42,12 @@ fn check_copies(rng: &mut Rng, datatype: &Datatype, places: &[isize], case: &str
         });
         assert!(runs == places[start..end], "{case}: runs of {start}..{end}");
 
+        let mut teeth = Vec::new();
+        datatype.for_each_comb(start, end - start, |comb| {
+            comb.teeth().for_each(|at| teeth.extend(at..at + comb.bytes as isize));
+        });
+        assert!(teeth == places[start..end], "{case}: combs of {start}..{end}");
+
         if distinct.len() == indices.len() {
             let (mut got, mut expected, incoming) = (memory.clone(), memory.clone(), noise(rng, end - start));
             // SAFETY: `got` holds every place.
@@ -88,6 +94,7 @@ fn random_types_have_the_bounds_of_their_type_maps() {
         let span = places.iter().min().zip(places.iter().max()).map_or(0..0, |(low, high)| *low..high + 1);
         assert_eq!(model.datatype.span(count).unwrap(), span, "seed {seed}");
         assert_eq!(model.datatype.bytes(count).unwrap(), places.len(), "seed {seed}");
+        assert_eq!(model.datatype.ascends(count), places.is_sorted_by(|a, b| a < b), "seed {seed}");
         assert_eq!(model.datatype.dense(count), places.iter().copied().eq(span), "seed {seed}");
     });
 }

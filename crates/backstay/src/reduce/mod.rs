@@ -224,6 +224,10 @@ impl Reducer {
             // SAFETY: dense items are their own packed form.
             return unsafe { self.apply(left, right, right, bytes) };
         }
+        // SAFETY: the caller's promise.
+        if matches!(&self.how, How::User(bound) if unsafe { bound.fold_in_place(left, right, count) }) {
+            return;
+        }
         let step = CHUNK.next_multiple_of(self.unit()).min(bytes);
         let mut scratch = vec![0; 2 * step];
         for offset in (0..bytes).step_by(step) {

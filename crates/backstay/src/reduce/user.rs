@@ -91,6 +91,18 @@ impl Bound {
         self.datatype.size().max(1)
     }
 
+    /// Hands the function items that are already laid out, and says whether it could take them as they are.
+    ///
+    /// # Safety
+    /// As for `Reducer::fold_items`.
+    pub unsafe fn fold_in_place(&self, left: *const u8, right: *mut u8, count: usize) -> bool {
+        let takes = self.op.only_for.is_none() && count <= MOST_ITEMS;
+        if takes {
+            (self.op.function)(left, right, count, &self.datatype);
+        }
+        takes
+    }
+
     /// # Safety
     /// As for `Reducer::apply`.
     pub unsafe fn apply(&self, left: *const u8, right: *const u8, out: *mut u8, bytes: usize) {
