@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::fault::Verdict;
+
 /// The result of a call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -66,13 +68,14 @@ struct Details {
     message: String,
     call: Option<&'static str>,
     peer: Option<usize>,
+    verdict: Option<Arc<Verdict>>,
 }
 
 impl Error {
     /// An error of `class`, whose `message` names the cause.
     #[cold]
     pub fn new(class: Class, message: impl Into<String>) -> Self {
-        Self(Arc::new(Details { class, message: message.into(), call: None, peer: None }))
+        Self(Arc::new(Details { class, message: message.into(), call: None, peer: None, verdict: None }))
     }
 
     /// The operating system's refusal of `what`.
@@ -95,6 +98,19 @@ impl Error {
     pub fn with_peer(mut self, peer: usize) -> Self {
         Arc::make_mut(&mut self.0).peer = Some(peer);
         self
+    }
+
+    /// Adds the verdict on the failure behind this error.
+    #[cold]
+    #[must_use]
+    pub fn with_verdict(mut self, verdict: Arc<Verdict>) -> Self {
+        Arc::make_mut(&mut self.0).verdict = Some(verdict);
+        self
+    }
+
+    /// What failed first, whom to check and the evidence, where a failure of the job is behind this error.
+    pub fn verdict(&self) -> Option<&Arc<Verdict>> {
+        self.0.verdict.as_ref()
     }
 
     /// What kind of error this is.

@@ -6,6 +6,7 @@ mod error;
 pub mod rdma;
 pub mod reduce;
 pub mod settings;
+pub mod watch;
 
 pub use backstay_fault as fault;
 pub use error::{Class, Error, Result};

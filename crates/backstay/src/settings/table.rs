@@ -39,6 +39,9 @@ settings! {
     /// Whether a rank that crashes records a backtrace, where the program has no handler of its own.
     backtrace: bool = "BACKSTAY_BACKTRACE", "on", Switch, also "MV2_DEBUG_SHOW_BACKTRACE";
 
+    /// The folder in which a job keeps its record, if it is on a local file system. Otherwise `TMPDIR`, or else `/tmp`.
+    record_dir: Option<String> = "BACKSTAY_RECORD_DIR", "", Optional(Text);
+
     /// The network interfaces for TCP between hosts, best first. Unset, all are tried, container bridges last.
     interfaces: Option<Interfaces> = "BACKSTAY_INTERFACES", "", Optional(InterfaceList), also "HCCL_SOCKET_IFNAME";
 

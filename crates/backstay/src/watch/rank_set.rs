@@ -1,0 +1,41 @@
+//! Sets of ranks as runs, so that "any rank of the job" costs two numbers.
+
+use serde::{Deserialize, Serialize};
+
+/// Ranks of a job.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RankSet(Vec<(usize, usize)>);
+
+impl RankSet {
+    /// The ranks, ascending.
+    pub fn iter(&self) -> impl Iterator<Item = usize> + Clone + '_ {
+        self.0.iter().flat_map(|&(first, last)| first..=last)
+    }
+
+    /// Whether `rank` is one of them.
+    pub fn contains(&self, rank: usize) -> bool {
+        self.0.iter().any(|&(first, last)| (first..=last).contains(&rank))
+    }
+
+    /// The rank, if there is exactly one.
+    pub fn only(&self) -> Option<usize> {
+        match self.0[..] {
+            [(first, last)] if first == last => Some(first),
+            _ => None,
+        }
+    }
+}
+
+impl FromIterator<usize> for RankSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(ranks: I) -> Self {
+        let mut ranks: Vec<usize> = ranks.into_iter().collect();
+        ranks.sort_unstable();
+        Self(ranks.chunk_by(|a, b| a + 1 >= *b).map(|run| (run[0], run[run.len() - 1])).collect())
+    }
+}
+
+impl std::fmt::Display for RankSet {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&crate::fault::text::ranks(self.iter()))
+    }
+}

@@ -1,0 +1,259 @@
+//! The duties of the one watcher that speaks for its host. Any of the host's ranks can take them over.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Acquire;
+use std::time::{Duration, Instant};
+
+use rustix::net::sockopt::socket_peercred;
+use rustix::process::{Pid, Signal, geteuid, kill_process};
+
+use super::census::Question;
+use super::host::{Bulletin, Letter};
+use super::inquiry::{Finding, Inquiry};
+use super::judge::{FromJudge, ToJudge};
+use super::ledger::Ledger;
+use super::mesh::{Mesh, Output};
+use super::notice::{Failure, Notice, Scope};
+use super::pollster::{Asker, Pollster};
+use super::rank::{Rank, say};
+use super::record::{Entry, Stage};
+use super::rounds::{Rounds, back_warning, silence_warning};
+use super::verdicts::hosts_text;
+use super::wire::{Heard, Wire};
+use crate::settings::Mismatch;
+
+/// A host prints a verdict that the lower hosts have not, after this for each doubling of their number.
+const TURN: Duration = Duration::from_secs(1);
+
+pub(super) struct Speaker {
+    mesh: Mesh,
+    pub wire: Option<Wire>,
+    rounds: Rounds,
+    pollster: Pollster,
+    inquiry: Inquiry,
+    inquiry_due: Option<Instant>,
+    /// The failures that this host will print unless another does, each with when it learned of it.
+    untold: Vec<(Failure, Instant)>,
+    bulletin_forgotten: u64,
+}
+
+impl Speaker {
+    pub fn new(now: Instant, rank: &Rank, known: &Ledger) -> io::Result<Self> {
+        let roster = rank.job.roster.clone();
+        let mut speaker = Self {
+            mesh: Mesh::new(now, rank.host.number, roster.clone(), rank.pace),
+            wire: Wire::open(rank)?,
+            rounds: Rounds::default(),
+            pollster: Pollster::default(),
+            inquiry: Inquiry::new(now, roster, rank.job.settings.mismatch == Mismatch::Fail),
+            inquiry_due: None,
+            untold: Vec::new(),
+            bulletin_forgotten: 0,
+        };
+        known.notices().iter().for_each(|notice| speaker.publish(notice.clone()));
+        Ok(speaker)
+    }
+
+    pub fn publish(&mut self, notice: Arc<Notice>) {
+        self.mesh.publish(notice);
+    }
+
+    pub fn read_letters(&mut self, now: Instant, rank: &Rank) {
+        for letter in rank.host.take_letters() {
+            match letter {
+                Letter::Answer(id, answer) => self.pollster.handle_rank(id, *answer),
+                Letter::Stuck => self.mesh.nudge(),
+                Letter::Carried(host, message) => self.mesh.handle_message(now, host, message),
+            }
+        }
+    }
+
+    pub fn hear_hosts(&mut self, now: Instant, rank: &Rank) {
+        for (host, heard) in self.wire.as_mut().map(|wire| wire.receive(rank)).unwrap_or_default() {
+            match heard {
+                Heard::Message(message) => self.mesh.handle_message(now, host, message),
+                Heard::Connected => self.mesh.handle_connected(host),
+                Heard::Refused { was_there } => self.refused(rank, host, was_there),
+            }
+        }
+    }
+
+    /// Ranks that leave without a barrier may take the news of others' leaving with them.
+    fn refused(&mut self, rank: &Rank, host: usize, was_there: bool) {
+        let (ledger, ranks) = (self.mesh.ledger(), rank.job.roster.ranks_on(host));
+        let some_left = ranks.iter().any(|other| ledger.left().contains(other));
+        if some_left || (!was_there && !ledger.left().is_empty()) {
+            let rest: Vec<usize> = ranks.iter().copied().filter(|&other| ledger.is_present(other)).collect();
+            if !rest.is_empty() {
+                self.publish(Arc::new(Notice::Left(rest.into_iter().collect())));
+            }
+        } else if was_there && rank.slot().stage() != Stage::Finished {
+            self.mesh.handle_gone(host);
+        }
+    }
+
+    pub fn hear_judge(&mut self, now: Instant, rank: &Rank) {
+        for message in rank.judge.iter().flat_map(|judge| judge.receive()) {
+            match message {
+                FromJudge::Debugged(other) => self.mesh.handle_excuse(now, rank.job.roster.host_of(other)),
+                FromJudge::Status => self.ask_for_status(now, rank, Asker::Judge),
+            }
+        }
+    }
+
+    pub fn hear_status_requests(&mut self, now: Instant, rank: &Rank) {
+        while let Ok((stream, _)) = rank.host.status.accept() {
+            if socket_peercred(&stream).is_ok_and(|asker| asker.uid == geteuid() || asker.uid.is_root()) {
+                self.ask_for_status(now, rank, Asker::Status(stream));
+            }
+        }
+    }
+
+    fn ask_for_status(&mut self, now: Instant, rank: &Rank, asker: Asker) {
+        let question = Question { links: true, ..Question::default() };
+        self.pollster.ask(now, rank.host.number, &mut self.mesh, question, asker);
+    }
+
+    pub fn tick(&mut self, now: Instant, rank: &Rank, known: &Ledger, awake_for: Duration) {
+        if self.mesh.ledger().over.is_none() {
+            for (notice, process) in self.rounds.walk(rank, self.mesh.ledger(), now, awake_for) {
+                self.publish(Arc::new(notice));
+                // The verdict is out before the kill, which the launcher would otherwise take for the cause.
+                self.advance(now, rank, known);
+                process.and_then(|pid| Pid::from_raw(pid as i32)).map(|pid| kill_process(pid, Signal::KILL));
+            }
+        }
+        if let Some(wire) = &mut self.wire {
+            wire.retain(|host| self.mesh.is_neighbour(host));
+        }
+        let readers = rank.neighbours().iter().enumerate().filter(|(_, other)| known.is_present(**other));
+        let all_read = readers.map(|(index, _)| rank.host.pulse(index).bulletin_read.load(Acquire)).min();
+        if let Some(offset) = all_read.filter(|&offset| offset > self.bulletin_forgotten + (1 << 16)) {
+            rank.host.bulletin.forget(offset);
+            self.bulletin_forgotten = offset;
+        }
+    }
+
+    /// Does all that is due. `known` is what this host's ranks already have.
+    pub fn advance(&mut self, now: Instant, rank: &Rank, known: &Ledger) {
+        loop {
+            self.pollster.answer(now, rank, &mut self.mesh);
+            self.inquire(now, rank);
+            self.tell(now, rank);
+            self.mesh.advance(now);
+            if self.mesh.ledger().over.is_some() || rank.stop.load(Acquire) {
+                self.mesh.flush();
+            }
+            let outputs: Vec<Output> = std::iter::from_fn(|| self.mesh.poll()).collect();
+            if outputs.is_empty() {
+                return;
+            }
+            outputs.into_iter().for_each(|output| self.act(now, rank, known, output));
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        let telling = self.untold.first().map(|(_, since)| *since + self.turn());
+        let beating = self.wire.as_ref().and(self.mesh.deadline());
+        [beating, self.pollster.deadline(), self.inquiry_due, telling].into_iter().flatten().min()
+    }
+
+    /// Whether the other hosts have had the chance to hear all that this one knows.
+    pub fn is_flushed(&self) -> bool {
+        self.wire.as_ref().is_none_or(|wire| wire.is_flushed(|host| self.mesh.is_sound(host)))
+    }
+
+    fn act(&mut self, now: Instant, rank: &Rank, known: &Ledger, output: Output) {
+        let roster = &rank.job.roster;
+        match output {
+            Output::Send(host, message) => {
+                let message = serde_json::to_vec(&message).expect("messages are plain data");
+                if self.wire.as_mut().is_some_and(|wire| !wire.send(rank, host, &message))
+                    && let Some(engine) = rank.engine()
+                    && let Some(&peer) = roster.ranks_on(host).iter().find(|&&it| known.is_present(it))
+                {
+                    engine.carry(peer, &message);
+                }
+            }
+            Output::Learned(notice) => {
+                match &*notice {
+                    Notice::Failed(failure) if !known.knows(&Notice::Told(failure.id())) => {
+                        rank.host.record.note(&Entry::Failure((**failure).clone()));
+                        if !rank.tell_judge(&ToJudge::Failed((**failure).clone())) {
+                            self.untold.push(((**failure).clone(), now));
+                        }
+                    }
+                    Notice::Over { code } => drop(rank.tell_judge(&ToJudge::Over(*code))),
+                    _ => {}
+                }
+                if !known.knows(&notice) {
+                    rank.host.bulletin.post(&Bulletin::Notice(notice));
+                }
+            }
+            Output::Silent(hosts) => {
+                self.warn(rank, &silence_warning(&hosts_text(roster, &hosts), rank.pace.timeout))
+            }
+            Output::Back(host) => self.warn(rank, &back_warning(&hosts_text(roster, &[host]))),
+            Output::Asked(id, question) => self.pollster.ask_ranks(now, rank, &self.rounds, id, question),
+            Output::Answered(id, host, answers) => self.pollster.handle_host(id, host, answers),
+        }
+    }
+
+    /// Every host records it, and one prints it.
+    fn warn(&self, rank: &Rank, text: &str) {
+        if self.mesh.place() == 0 { rank.warn(text) } else { rank.note(text) }
+    }
+
+    fn turn(&self) -> Duration {
+        TURN * (usize::BITS - self.mesh.place().leading_zeros())
+    }
+
+    /// Prints the verdicts that no launcher has taken, once it is this host's turn.
+    fn tell(&mut self, now: Instant, rank: &Rank) {
+        let ledger = self.mesh.ledger();
+        self.untold.retain(|(failure, _)| !ledger.knows(&Notice::Told(failure.id())));
+        if self.untold.first().is_none_or(|(_, since)| now < *since + self.turn()) {
+            return;
+        }
+        let untold = std::mem::take(&mut self.untold);
+        let (first, others) = (&untold[0].0, &untold[1..]);
+        let goes_on = rank.host.errors_are_returned() && first.scope != Scope::Job;
+        let mut text = format!("{}{}", if goes_on { "" } else { "job failed: " }, first.verdict);
+        text.extend(others.iter().take(8).map(|(other, _)| format!("\n  also: {}", other.verdict.headline)));
+        if let Some(folder) = rank.host.record.path().and_then(|path| path.parent()) {
+            text += &super::record_line(folder, rank.job.roster.host_name(rank.host.number));
+        }
+        // A minority no longer spreads notices, so only its first host can know that it prints alone.
+        if first.scope != Scope::Minority || self.mesh.place() == 0 {
+            say(&text);
+        }
+        untold.iter().for_each(|(failure, _)| self.publish(Arc::new(Notice::Told(failure.id()))));
+    }
+
+    fn inquire(&mut self, now: Instant, rank: &Rank) {
+        if let Some(answers) = self.pollster.deliver(now, rank, self.mesh.ledger()) {
+            for finding in self.inquiry.conclude(now, self.mesh.ledger(), answers) {
+                let notice = match finding {
+                    Finding::Notice(notice) => notice,
+                    Finding::Warning(topic, text) => {
+                        if !self.mesh.ledger().knows(&Notice::Warned(topic)) {
+                            rank.warn(&format!("warning: {text}"));
+                        }
+                        Notice::Warned(topic)
+                    }
+                };
+                self.publish(Arc::new(notice));
+            }
+        }
+        self.inquiry_due = None;
+        if self.mesh.place() == 0 && !self.pollster.is_asking(|asker| matches!(asker, Asker::Inquiry)) {
+            match self.inquiry.question(now, self.mesh.ledger(), self.mesh.nudges()) {
+                Ok(question) => {
+                    self.pollster.ask(now, rank.host.number, &mut self.mesh, question, Asker::Inquiry)
+                }
+                Err(due) => self.inquiry_due = due,
+            }
+        }
+    }
+}
