@@ -1,6 +1,10 @@
 //! The `backstay` command.
 
+mod carried;
+mod cc;
 mod info;
+mod install;
+mod run;
 
 use std::process::ExitCode;
 
@@ -16,16 +20,35 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a program's ranks on backstay, whichever MPICH-ABI library it was linked with
+    #[command(version, display_name = "backstay")]
+    Run(Box<run::Args>),
+    /// Compile and link against backstay
+    Cc(cc::Args),
+    /// Install mpiexec, mpicc, the headers and the library under a prefix
+    Install(install::Args),
+    /// Start one host's ranks, on the orders of `backstay run`
+    #[command(hide = true)]
+    Agent,
     /// Show the version, the build, the devices and every setting
-    Info,
+    Info(info::Args),
 }
 
 /// The exit status when a command could not do its work, as for a mistake in its arguments.
 const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
-    let outcome: anyhow::Result<ExitCode> = match Cli::parse().command {
-        Command::Info => info::main(),
+    let mut words = install::arguments();
+    if words.get(1).is_some_and(|subcommand| subcommand == "run") {
+        let flags = words.split_off(2);
+        words.extend(run::spelling::respell(&flags));
+    }
+    let outcome: anyhow::Result<ExitCode> = match Cli::parse_from(words).command {
+        Command::Run(args) => run::main(*args),
+        Command::Cc(args) => cc::main(args),
+        Command::Install(args) => install::main(args),
+        Command::Agent => run::agent::main(),
+        Command::Info(args) => info::main(args),
     };
     outcome.unwrap_or_else(|error| {
         anstream::eprintln!("backstay: {error:#}");
