@@ -89,6 +89,12 @@ impl Datatype {
             inner.basic_values += items * old.inner.basic_values;
             inner.external_size += items * old.inner.external_size;
             inner.align = inner.align.max(old.align());
+            inner.padding = inner.padding.max(old.inner.padding);
+        }
+        let is_mark =
+            |old: &Datatype| matches!(old.element(), Some(Element::LowerBound | Element::UpperBound));
+        if contents.combiner == Combiner::Resized || contents.types.iter().any(is_mark) {
+            inner.padding = 1;
         }
         inner.contents = Some(contents);
         Ok(Self { inner: Arc::new(inner), label: 0 })
@@ -110,6 +116,7 @@ impl Datatype {
             basic_values: element.basic_values().count(),
             external_size: element.basic_values().map(Element::external_size).sum(),
             align: element.align(),
+            padding: element.align(),
             ..Inner::new(Placed { layout, bounds, data: 0..end as isize, turns_back: false, runs }, 0)
         };
         Self { inner: Arc::new(inner), label: 0 }
@@ -134,6 +141,7 @@ impl Inner {
             basic_values: 0,
             external_size: 0,
             align: 1,
+            padding: 1,
             nesting,
             contents: None,
         }
@@ -210,7 +218,7 @@ fn structure(lengths: &[isize], places: &[isize], types: &[Datatype]) -> Option<
     let extent = whole.bounds.end.checked_sub(whole.bounds.start)?;
     if lower.is_none() && upper.is_none() && extent > 0 {
         // C pads a struct to the alignment of its strictest field.
-        let align = fields().map(|field| types[field].align()).max().unwrap_or(1);
+        let align = fields().map(|field| types[field].inner.padding).max().unwrap_or(1);
         whole.bounds.end =
             whole.bounds.start.checked_add_unsigned((extent as usize).next_multiple_of(align))?;
     }

@@ -58,6 +58,8 @@ struct Inner {
     basic_values: usize,
     external_size: usize,
     align: usize,
+    /// What a struct that holds it is padded to: `align`, or 1 if the program has set its bounds.
+    padding: usize,
     nesting: usize,
     contents: Option<Contents>,
 }

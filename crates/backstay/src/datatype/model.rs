@@ -9,6 +9,8 @@ pub(crate) struct Model {
     pub map: Vec<(isize, Element)>,
     pub lb: isize,
     pub ub: isize,
+    /// The strictest alignment among the elements that no `resized` has wrapped.
+    padding: isize,
 }
 
 impl Model {
@@ -37,7 +39,7 @@ impl Model {
             DoubleInt => (vec![(0, F64), (8, I32)], 16),
             _ => (vec![(0, element)], element.size() as isize),
         };
-        Self { datatype: Datatype::of(element).clone(), map, lb: 0, ub }
+        Self { datatype: Datatype::of(element).clone(), map, lb: 0, ub, padding: element.align() as isize }
     }
 
     /// Blocks of `(length, displacement in bytes, item)`.
@@ -56,6 +58,12 @@ impl Model {
                 .iter()
                 .flat_map(|(at, old)| old.map.iter().map(move |entry| (at + entry.0, entry.1)))
                 .collect(),
+            padding: items
+                .iter()
+                .filter(|(_, old)| !old.map.is_empty())
+                .map(|(_, old)| old.padding)
+                .max()
+                .unwrap_or(1),
             lb: items.iter().map(|(at, old)| at + old.lb).min().unwrap_or(0),
             ub: items.iter().map(|(at, old)| at + old.ub).max().unwrap_or(0),
         }
@@ -78,6 +86,7 @@ impl Model {
         };
         match rng.u8(..13) {
             0 => of_old(Datatype::contiguous(count, item), vec![(count, 0)]),
+            1..=3 if old.map.is_empty() => old,
             1 | 2 => of_old(Datatype::vector(count, length, stride, item), strided(extent).collect()),
             3 => of_old(Datatype::hvector(count, length, stride * 5, item), strided(5).collect()),
             4 => of_old(Datatype::indexed(&blocks, item), uneven(extent).collect()),
@@ -90,6 +99,7 @@ impl Model {
                     datatype: item.resized(stride, extent).unwrap(),
                     lb: stride,
                     ub: stride + extent,
+                    padding: 1,
                     ..old
                 }
             }
@@ -115,8 +125,8 @@ impl Model {
             Datatype::structure(&described),
             fields.iter().map(|field| (field.0, field.1, &field.2)),
         );
-        let align = fields.iter().map(|field| field.2.datatype.align()).max().unwrap() as isize;
-        while whole.ub > whole.lb && (whole.ub - whole.lb) % align != 0 {
+
+        while whole.ub > whole.lb && (whole.ub - whole.lb) % whole.padding != 0 {
             whole.ub += 1;
         }
         whole

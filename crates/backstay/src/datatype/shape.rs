@@ -19,7 +19,7 @@ pub(super) struct Placed {
 
 impl Placed {
     pub fn repeated(&self, count: usize, stride: isize) -> Option<Self> {
-        if count == 0 {
+        if count == 0 || (self.layout.size == 0 && self.bounds == (0..0)) {
             return Some(Self::default());
         }
         let size = isize::try_from(self.layout.size.checked_mul(count)?).ok()?;
