@@ -2,6 +2,7 @@
 
 mod bindings;
 mod generate;
+mod package;
 
 use std::path::Path;
 
@@ -15,12 +16,15 @@ enum Task {
     VerbsBindings,
     /// Write mpi.h, the entry points and the support matrix from crates/capi/mpi.table
     Generate(generate::Args),
+    /// Build a tarball and a wheel
+    Package(package::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::VerbsBindings => bindings::generate(root()),
         Task::Generate(args) => generate::main(args),
+        Task::Package(args) => package::main(args),
     }
 }
 

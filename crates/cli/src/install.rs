@@ -52,7 +52,7 @@ pub fn main(Args { prefix, force }: Args) -> Result<ExitCode> {
     let binary = std::fs::read("/proc/self/exe").context("cannot read backstay's own file")?;
     place_file(&prefix.join("bin/backstay"), &binary, 0o755)?;
     COMMANDS.iter().try_for_each(|(name, _)| place_link(&prefix.join("bin").join(name), "backstay"))?;
-    anstream::eprintln!(
+    anstream::println!(
         "backstay is installed; put {} on PATH",
         std::path::absolute(&prefix)?.join("bin").display()
     );

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use backstay_fault::text::{listed, printable};
 use backstay_fault::{Cause, Party, Verdict};
 use libc::{SIGCONT, SIGPIPE, SIGSTOP, SIGTSTP};
+use rustix::process::{Pid, Signal};
 
 use super::judge::{Judge, Order, Outcome};
 use super::plan::Plan;
@@ -26,6 +27,8 @@ use crate::carried::EDITION;
 const START_LIMIT: Duration = Duration::from_secs(120);
 /// How long other hosts may stay silent after the order to end.
 const END_LIMIT: Duration = Duration::from_secs(2);
+/// How long ssh or srun may take to exit after that.
+const RETIRE_LIMIT: Duration = Duration::from_secs(1);
 /// A second request to end kills the job, unless it comes this soon: `timeout` sends each signal twice.
 const SAME_SIGNAL: Duration = Duration::from_millis(500);
 
@@ -59,6 +62,8 @@ struct Host {
     outbox: Outbox,
     local: bool,
     state: State,
+    /// Whether its agent has finished of its own accord.
+    done: bool,
 }
 
 struct Director<'a> {
@@ -150,7 +155,7 @@ impl Director<'_> {
             spawn(inputs, move |inputs| _ = inputs.send(Input::Gone(host, listen(host, stdout, &inputs))))?;
             _ = outbox.send(plan.clone());
             send(&outbox, &Down::Prepare { host, job_name: job_name.clone(), local });
-            self.hosts.push(Host { process, outbox, local, state: State::Starting });
+            self.hosts.push(Host { process, outbox, local, state: State::Starting, done: false });
         }
         Ok(())
     }
@@ -235,7 +240,7 @@ impl Director<'_> {
                 });
             }
             Up::WantInput => _ = self.want_input.send(()),
-            Up::Done => self.hosts[host].state = State::Gone,
+            Up::Done => (self.hosts[host].state, self.hosts[host].done) = (State::Gone, true),
         }
     }
 
@@ -313,9 +318,6 @@ impl Director<'_> {
     }
 
     fn finish(mut self) -> Outcome {
-        for host in &mut self.hosts {
-            retire(host, self.ending);
-        }
         let mut outcome = self.judge.finish();
         let heading = if self.refusal.is_some() { "backstay:" } else { "backstay: job failed:" };
         outcome.report.verdicts.splice(..0, self.refusal);
@@ -323,6 +325,7 @@ impl Director<'_> {
             _ = self.texts.send(Text::own(format!("{heading} {verdict}")));
         }
         outcome.status = self.own_status.unwrap_or(outcome.status);
+        retire(&mut self.hosts);
         outcome
     }
 
@@ -346,14 +349,19 @@ impl Text {
     }
 }
 
-/// Waits for the process that stood for a host. After a good end, srun gets time to close its step.
-fn retire(host: &mut Host, hurry: bool) {
-    let patience = Instant::now() + if hurry || host.local { Duration::ZERO } else { END_LIMIT };
-    while Instant::now() < patience && matches!(host.process.try_wait(), Ok(None)) {
-        thread::sleep(Duration::from_millis(2));
+/// Waits for the processes that stood for the hosts. srun has to close its step, so it is asked first.
+fn retire(hosts: &mut [Host]) {
+    for host in hosts.iter().filter(|host| !host.done) {
+        _ = rustix::process::kill_process(Pid::from_child(&host.process), Signal::TERM);
     }
-    _ = host.process.kill();
-    _ = host.process.wait();
+    let deadline = Instant::now() + RETIRE_LIMIT;
+    for Host { process, .. } in hosts {
+        while Instant::now() < deadline && matches!(process.try_wait(), Ok(None)) {
+            thread::sleep(Duration::from_micros(500));
+        }
+        _ = process.kill();
+        _ = process.wait();
+    }
 }
 
 fn send(outbox: &Outbox, message: &Down) {
