@@ -5,6 +5,8 @@ mod cc;
 mod info;
 mod install;
 mod run;
+mod status;
+mod symbols;
 
 use std::process::ExitCode;
 
@@ -23,6 +25,8 @@ enum Command {
     /// Run a program's ranks on backstay, whichever MPICH-ABI library it was linked with
     #[command(version, display_name = "backstay")]
     Run(Box<run::Args>),
+    /// Show who waits for whom in a running job
+    Status(status::Args),
     /// Compile and link against backstay
     Cc(cc::Args),
     /// Install mpiexec, mpicc, the headers and the library under a prefix
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
     }
     let outcome: anyhow::Result<ExitCode> = match Cli::parse_from(words).command {
         Command::Run(args) => run::main(*args),
+        Command::Status(args) => status::main(args),
         Command::Cc(args) => cc::main(args),
         Command::Install(args) => install::main(args),
         Command::Agent => run::agent::main(),

@@ -185,6 +185,16 @@ impl Roster {
         Cards::write(&cards)
     }
 
+    /// A roster of hosts named `host0`, `host1`, ..., with no processes behind it.
+    #[cfg(test)]
+    pub(crate) fn pretend(hosts: usize, ranks_a_host: usize) -> Self {
+        let here = Place::here().unwrap();
+        let place = |host| {
+            vec![Place { machine: [0; 16], ..here.named(format!("host{host}").as_bytes()) }; ranks_a_host]
+        };
+        Self::map(&Self::write(&(0..hosts).flat_map(place).collect::<Vec<_>>(), &here).unwrap()).unwrap()
+    }
+
     pub(super) fn map(memory: &OwnedFd) -> Result<Self> {
         Cards::map(memory).map(Self)
     }

@@ -178,3 +178,89 @@ fn program_waits(answer: &Answer) -> &[Waiting] {
 fn is_opaque(wait: &Waiting) -> bool {
     wait.on.is_empty() || wait.on.iter().any(|need| need.peers == RankSet::default())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::watch::SeenCall;
+
+    fn receiving(rank: usize, from: impl IntoIterator<Item = usize>) -> Answer {
+        let call = SeenCall { name: "MPI_Recv".into(), context: 0, what: What::Other };
+        let on = vec![Needed { peers: from.into_iter().collect(), tag: 3, sending: None }];
+        Answer {
+            rank,
+            waits: vec![Waiting { call, lasted: Duration::ZERO, serial: 1, on }],
+            ..Answer::default()
+        }
+    }
+
+    fn computing(rank: usize) -> Answer {
+        Answer { rank, ..Answer::default() }
+    }
+
+    fn census(answers: impl IntoIterator<Item = Answer>) -> Answers {
+        answers.into_iter().map(|answer| (answer.rank, answer)).collect()
+    }
+
+    /// The ranks that are proved stuck, if two censuses give `answers`.
+    fn proved(answers: impl IntoIterator<Item = Answer>) -> Vec<usize> {
+        let (answers, left) = (census(answers), FxHashSet::default());
+        let knot = Knot::find(&answers, &left, false).filter(|knot| knot.is_still(&answers));
+        knot.map_or(Vec::new(), |knot| knot.hopeless.into_keys().collect())
+    }
+
+    #[test]
+    fn a_cycle_holds_those_behind_it_and_no_others() {
+        let answers =
+            [receiving(0, [1]), receiving(1, [2]), receiving(2, [1]), receiving(3, [4]), computing(4)];
+        assert_eq!(proved(answers.clone()), [0, 1, 2]);
+        let (answers, left) = (census(answers), FxHashSet::default());
+        let (cycle, behind) = Knot::find(&answers, &left, false).unwrap().cycle(&Roster::pretend(1, 5));
+        assert_eq!(cycle.iter().map(|step| step.party.rank.unwrap()).collect::<Vec<_>>(), [1, 2]);
+        assert_eq!(behind.only(), Some(0));
+    }
+
+    #[test]
+    fn whatever_could_free_a_cycle_stops_the_proof() {
+        let with = |first: Answer| proved([first, receiving(1, [0]), computing(2)]);
+        assert_eq!(with(receiving(0, [1])), [0, 1]);
+        assert!(with(receiving(0, 0..3)).is_empty(), "a wildcard sender");
+        assert!(with(Answer { free_thread: true, ..receiving(0, [1]) }).is_empty(), "another thread");
+        assert!(
+            with(Answer { frames: vec![(1, 1, 0)], ..receiving(0, [1]) }).is_empty(),
+            "a frame in flight"
+        );
+        assert!(with(Answer { activity: Activity::Debugged, ..receiving(0, [1]) }).is_empty(), "a debugger");
+        let background = [2].into_iter().collect();
+        assert!(with(Answer { background, ..receiving(0, [1]) }).is_empty(), "a nonblocking collective");
+        assert!(with(receiving(0, [1, 7])).is_empty(), "a rank that did not answer");
+    }
+
+    #[test]
+    fn movement_between_two_censuses_stops_the_proof() {
+        let at = |frames| {
+            census([0, 1].map(|rank| Answer {
+                frames: vec![(1 - rank, frames, frames)],
+                ..receiving(rank, [1 - rank])
+            }))
+        };
+        let (answers, left) = (at(5), FxHashSet::default());
+        let knot = Knot::find(&answers, &left, false).unwrap();
+        assert!(knot.is_still(&at(5)) && !knot.is_still(&at(4)));
+    }
+
+    #[test]
+    fn waiting_for_a_rank_that_has_finalized_is_hopeless_and_finalizing_is_not() {
+        let finalizing = |rank| Answer { activity: Activity::Finalizing, ..receiving(rank, [0]) };
+        assert_eq!(proved([receiving(0, [1]), finalizing(1), computing(2)]), [0]);
+        assert!(proved([finalizing(0), finalizing(1)]).is_empty());
+    }
+
+    #[test]
+    fn wildcards_on_every_rank_of_a_large_job_are_one_knot() {
+        let any: Answer = receiving(0, 0..16_384);
+        assert_eq!(proved((0..16_384).map(|rank| Answer { rank, ..any.clone() })).len(), 16_384);
+    }
+}

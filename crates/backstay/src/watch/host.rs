@@ -15,6 +15,8 @@ use std::time::Duration;
 
 use rustix::event::{EventfdFlags, eventfd};
 use rustix::fs::{FallocateFlags, OFlags, fallocate, fcntl_setfl};
+use rustix::net::sockopt::socket_peercred;
+use rustix::process::geteuid;
 use rustix::time::{ClockId, clock_gettime};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,11 @@ use crate::{Error, Result};
 
 /// The start of the name of the memory by which `backstay status` finds a job, and of the socket that it asks.
 pub const STATUS_NAME: &str = "backstay-status-";
+
+/// Whether the process at the other end of `caller` may see this one's job.
+pub fn is_own_user(caller: impl AsFd) -> bool {
+    socket_peercred(caller).is_ok_and(|caller| caller.uid == geteuid() || caller.uid.is_root())
+}
 
 /// For every rank of the host.
 #[derive(Serialize, Deserialize)]

@@ -39,7 +39,7 @@ use std::time::{Instant, SystemTime};
 pub use self::call::{Call, SeenCall, What};
 pub use self::census::{Activity, Answer, JobStatus, Needed, Waiting};
 use self::host::Letter;
-pub use self::host::STATUS_NAME;
+pub use self::host::{STATUS_NAME, is_own_user};
 use self::judge::ToJudge;
 pub use self::mends::MendCounts;
 use self::notice::{Difference, Notice};

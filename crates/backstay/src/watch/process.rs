@@ -52,8 +52,7 @@ pub(super) fn own_threads() -> Option<usize> {
     stat_field("self", 20)?.parse().ok()
 }
 
-/// What a wait status says.
-pub fn ending_of(status: ExitStatus) -> Ending {
+fn ending_of(status: ExitStatus) -> Ending {
     status.signal().map(Ending::Signal).or(status.code().map(Ending::Code)).unwrap_or(Ending::Unknown)
 }
 

@@ -17,6 +17,18 @@ impl RankSet {
         self.0.iter().any(|&(first, last)| (first..=last).contains(&rank))
     }
 
+    /// The ranks that are in any of `sets`.
+    pub fn union<'a>(sets: impl Iterator<Item = &'a Self>) -> Self {
+        let mut runs: Vec<(usize, usize)> = sets.flat_map(|set| &set.0).copied().collect();
+        runs.sort_unstable();
+        runs.dedup_by(|next, run| {
+            let joins = next.0 <= run.1 + 1;
+            run.1 = if joins { run.1.max(next.1) } else { run.1 };
+            joins
+        });
+        Self(runs)
+    }
+
     /// The rank, if there is exactly one.
     pub fn only(&self) -> Option<usize> {
         match self.0[..] {

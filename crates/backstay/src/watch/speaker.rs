@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Acquire;
 use std::time::{Duration, Instant};
 
-use rustix::net::sockopt::socket_peercred;
-use rustix::process::{Pid, Signal, geteuid, kill_process};
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::census::Question;
-use super::host::{Bulletin, Letter};
+use super::host::{Bulletin, Letter, is_own_user};
 use super::inquiry::{Finding, Inquiry};
 use super::judge::{FromJudge, ToJudge};
 use super::ledger::Ledger;
@@ -104,7 +103,7 @@ impl Speaker {
 
     pub fn hear_status_requests(&mut self, now: Instant, rank: &Rank) {
         while let Ok((stream, _)) = rank.host.status.accept() {
-            if socket_peercred(&stream).is_ok_and(|asker| asker.uid == geteuid() || asker.uid.is_root()) {
+            if is_own_user(&stream) {
                 self.ask_for_status(now, rank, Asker::Status(stream));
             }
         }

@@ -3,6 +3,7 @@
 //! Whatever may block (a host's pipe, standard input, the terminal) has a thread, so the loop never does.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::os::unix::net::UnixStream;
 use std::process::{Child, ChildStdout};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -10,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use backstay::watch::judge::{FromJudge, ToJudge};
 use backstay_fault::text::{listed, printable};
 use backstay_fault::{Cause, Party, Verdict};
 use libc::{SIGCONT, SIGPIPE, SIGSTOP, SIGTSTP};
@@ -20,8 +22,9 @@ use super::plan::Plan;
 use super::printer::Printer;
 use super::reach::{self, Reach};
 use super::signals;
-use super::wire::{self, Down, Entries, Stream, Up};
+use super::wire::{self, Down, Entries, Json, Stream, Testimony, ToWitness, Up};
 use crate::carried::EDITION;
+use crate::status::desk::Desk;
 
 /// How long a host may take to answer at first. ssh gives up sooner on one that is down.
 const START_LIMIT: Duration = Duration::from_secs(120);
@@ -37,6 +40,7 @@ enum Input {
     Gone(usize, Result<()>),
     Signal(i32),
     Stdin(Vec<u8>),
+    Status(UnixStream),
     PrintFailed(Stream, io::Error),
     AllPrinted,
 }
@@ -69,6 +73,7 @@ struct Host {
 struct Director<'a> {
     plan: &'a Plan,
     judge: Judge,
+    desk: Desk,
     hosts: Vec<Host>,
     texts: Sender<Text>,
     want_input: Sender<()>,
@@ -101,10 +106,14 @@ pub fn launch(
     spawn(&inputs, move |inputs| print(printer, &to_print, &inputs))?;
     let (want_input, wanted) = channel();
     spawn(&inputs, move |inputs| read_stdin(&wanted, &inputs))?;
+    let (desk, callers) = Desk::open().context("cannot open a socket for `backstay status`")?;
+    spawn(&inputs, move |inputs| callers.for_each(|caller| _ = inputs.send(Input::Status(caller))))?;
+    let places = plan.places.iter().map(|place| (place.host, plan.hosts[place.host].as_str()));
 
     let mut director = Director {
         plan,
-        judge: Judge::new(plan),
+        judge: Judge::new(places, super::check_settings(plan)?.peer_timeout),
+        desk,
         hosts: Vec::new(),
         texts,
         want_input,
@@ -182,6 +191,7 @@ impl Director<'_> {
                     Order::EndJob => self.end(),
                     Order::Kill(rank) => send(self.outbox_of(rank), &Down::Kill { rank }),
                     Order::Say(line) => self.say(line),
+                    Order::Tell(order) => self.broadcast(&order.into()),
                 }
             }
         }
@@ -200,13 +210,17 @@ impl Director<'_> {
             Input::Stdin(bytes) => {
                 self.plan.stdin.inspect(|&rank| send(self.outbox_of(rank), &Down::Input(bytes)));
             }
+            Input::Status(caller) if self.started => {
+                let host = self.desk.handle_caller(caller, self.hosts.len());
+                send(&self.hosts[host].outbox, &ToWitness::Ranks(FromJudge::Status).into());
+            }
             Input::PrintFailed(stream, error) => {
                 self.own_status.get_or_insert(status_for(&error));
                 if stream == Stream::Stdout && error.kind() == io::ErrorKind::BrokenPipe {
                     self.end();
                 }
             }
-            Input::Agent(..) | Input::Gone(..) | Input::AllPrinted => {}
+            Input::Agent(..) | Input::Gone(..) | Input::Status(_) | Input::AllPrinted => {}
         }
     }
 
@@ -224,6 +238,12 @@ impl Director<'_> {
                 self.refuse(Verdict::new(Cause::Unknown, headline), status);
             }
             Up::Rank(rank, event) => self.judge.handle_rank(rank, event, Instant::now()),
+            Up::Watch(Json(testimony)) => match *testimony {
+                Testimony::Heard(ToJudge::Status { part, is_last }) => {
+                    self.desk.handle_part(host, part, is_last)
+                }
+                other => self.judge.handle_testimony(host, other, Instant::now()),
+            },
             Up::Barrier(entries) => {
                 self.barrier.0 += 1;
                 self.barrier.1.extend(entries);
@@ -246,7 +266,7 @@ impl Director<'_> {
 
     /// An agent's output ended before it said `Done`.
     fn handle_gone(&mut self, host: usize, how: Result<()>) {
-        let (name, gone) = (&self.plan.hosts[host], &mut self.hosts[host]);
+        let gone = &mut self.hosts[host];
         gone.state = State::Gone;
         let why = match how {
             Err(error) => format!("{error:#}"),
@@ -256,7 +276,7 @@ impl Director<'_> {
         if self.ending {
             // It was about to go.
         } else if self.started {
-            self.judge.handle_host_lost(name, &why);
+            self.judge.handle_host_lost(host, &why, Instant::now());
         } else {
             self.refuse_hosts(&[host], &why);
         }
@@ -273,7 +293,10 @@ impl Director<'_> {
         if signals::ENDING.contains(&signal) {
             match self.interrupt {
                 Some((_, first)) if first.elapsed() < SAME_SIGNAL => return,
-                None if self.started => self.judge.handle_interrupt(),
+                None if self.started => {
+                    self.judge.handle_interrupt(signal);
+                    self.discard_idle_record();
+                }
                 _ => {
                     self.own_status.get_or_insert(128 + signal as u8);
                     return self.end();
@@ -309,6 +332,7 @@ impl Director<'_> {
 
     fn end(&mut self) {
         if !std::mem::replace(&mut self.ending, true) {
+            self.discard_idle_record();
             self.broadcast(&Down::End);
             self.give_up_at = Some(Instant::now() + END_LIMIT);
         }
@@ -317,13 +341,19 @@ impl Director<'_> {
         }
     }
 
-    fn finish(mut self) -> Outcome {
-        let mut outcome = self.judge.finish();
-        let heading = if self.refusal.is_some() { "backstay:" } else { "backstay: job failed:" };
-        outcome.report.verdicts.splice(..0, self.refusal);
-        if let Some(verdict) = outcome.report.verdicts.first() {
-            _ = self.texts.send(Text::own(format!("{heading} {verdict}")));
+    fn discard_idle_record(&self) {
+        if self.started && !self.judge.keeps_record() {
+            self.broadcast(&ToWitness::Discard.into());
         }
+    }
+
+    fn finish(mut self) -> Outcome {
+        let mut outcome = self.judge.finish(Instant::now());
+        let refusal = self.refusal.as_ref().map(|verdict| format!("backstay: {verdict}"));
+        if let Some(text) = refusal.or(outcome.last_word.take()) {
+            _ = self.texts.send(Text::own(text));
+        }
+        outcome.report.verdicts.splice(..0, self.refusal);
         outcome.status = self.own_status.unwrap_or(outcome.status);
         retire(&mut self.hosts);
         outcome

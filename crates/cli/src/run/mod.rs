@@ -21,7 +21,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use backstay::settings::Variables;
+use backstay::settings::{Settings, Variables};
 
 pub use self::director::launch;
 pub use self::options::Args;
@@ -43,13 +43,14 @@ pub fn main(args: Args) -> Result<ExitCode> {
     Ok(outcome.status.into())
 }
 
-/// Refuses a bad setting once, before every rank would.
-pub fn check_settings(plan: &Plan) -> Result<()> {
+/// Refuses a bad setting once, before every rank would. Returns the last program's settings.
+pub fn check_settings(plan: &Plan) -> Result<Settings> {
+    let mut settings = Settings::default();
     for program in &plan.programs {
         // As a map, so that a program's empty value unsets the inherited one.
         let pairs: BTreeMap<_, _> = plan.environment.iter().chain(&program.variables).cloned().collect();
         let pairs = pairs.iter().map(|(name, value)| (name.to_string_lossy(), value.to_string_lossy()));
-        pairs.collect::<Variables>().settings()?;
+        settings = pairs.collect::<Variables>().settings()?;
     }
-    Ok(())
+    Ok(settings)
 }

@@ -2,9 +2,10 @@
 
 use std::io::{self, Read};
 
-use backstay_fault::Ending;
+use backstay::watch::judge::{FromJudge, ToJudge};
+use backstay_fault::{Ending, Evidence, Verdict};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::plan::Plan;
 
@@ -41,6 +42,7 @@ pub enum Down {
     Kill {
         rank: usize,
     },
+    Watch(Json<Box<ToWitness>>),
     /// Kill every rank, and exit.
     End,
 }
@@ -63,6 +65,7 @@ pub enum Up {
         stream: Stream,
         bytes: Vec<u8>,
     },
+    Watch(Json<Box<Testimony>>),
     /// The last `Input` has been passed on.
     WantInput,
     /// Nothing of the job is left on the host.
@@ -81,8 +84,6 @@ pub enum Event {
     Aborted {
         code: i32,
     },
-    /// A line on its PMI socket that starts with `cmd=backstay`.
-    Line(String),
     Stopped {
         signal: i32,
     },
@@ -92,6 +93,54 @@ pub enum Event {
         ending: Ending,
         clean_up: bool,
     },
+}
+
+/// From a host's witness to the judge.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Testimony {
+    Heard(ToJudge),
+    /// What the record has on a rank whose `Ended` comes next.
+    LastWords(usize, Evidence),
+    /// A debugger holds this rank, and no other on its host can say so.
+    Debugged(usize),
+}
+
+/// From the judge to a host's witness.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToWitness {
+    Ranks(FromJudge),
+    /// For the record.
+    Verdict(Verdict),
+    /// The job is being ended, and nothing has failed.
+    Discard,
+}
+
+impl From<Testimony> for Up {
+    fn from(testimony: Testimony) -> Self {
+        Self::Watch(Json(Box::new(testimony)))
+    }
+}
+
+impl From<ToWitness> for Down {
+    fn from(order: ToWitness) -> Self {
+        Self::Watch(Json(Box::new(order)))
+    }
+}
+
+/// Travels as JSON, since evidence leaves out empty fields, which the frames' own encoding cannot.
+#[derive(Debug)]
+pub struct Json<T>(pub T);
+
+impl<T: Serialize> Serialize for Json<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serde_json::to_string(&self.0).map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Json<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde_json::from_str(&String::deserialize(deserializer)?).map(Self).map_err(serde::de::Error::custom)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -77,12 +77,28 @@ impl LiveRecord {
         self.words[header::SEALED].store(1, Relaxed);
     }
 
+    /// Whether [`Self::seal`] was called.
+    pub fn is_sealed(&self) -> bool {
+        self.words[header::SEALED].load(Relaxed) != 0
+    }
+
+    /// Each rank of this host that has started, with its process.
+    pub fn processes(&self) -> impl Iterator<Item = (usize, u32)> {
+        let started = |slot: Slot| slot.0[slot::RANK].load(Relaxed).checked_sub(1);
+        self.slots()
+            .filter_map(move |slot| Some((started(slot)? as usize, slot.0[slot::PID].load(Relaxed) as u32)))
+    }
+
+    fn slots(&self) -> impl Iterator<Item = Slot<'_>> {
+        self.words[slot_start(0)..].as_chunks().0.iter().map(Slot)
+    }
+
     /// Adds `entry` to the journal, if there is room. Each kind of entry leaves room for the weightier kinds.
     pub fn note(&self, entry: &Entry) {
         let journal = &self.words[header::JOURNAL];
         let limit = match entry {
             Entry::Report(_) => journal.len(),
-            _ if self.words[header::SEALED].load(Relaxed) != 0 => return,
+            _ if self.is_sealed() => return,
             Entry::Failure(_) => journal.len() * 2 / 3,
             Entry::Note { .. } => journal.len() / 3,
         };
@@ -96,9 +112,7 @@ impl LiveRecord {
 
     /// What the record has on `rank`, if it runs on this host.
     pub fn rank(&self, rank: usize) -> Option<RankRecord> {
-        let slots = (self.words.len() - slot_start(0)) / slot::WORDS;
-        let mut slots = (0..slots).map(|index| self.slot(index));
-        slots.find(|slot| slot.0[slot::RANK].load(Relaxed) == rank as u64 + 1)?.read()
+        self.slots().find(|slot| slot.0[slot::RANK].load(Relaxed) == rank as u64 + 1)?.read()
     }
 
     #[inline]

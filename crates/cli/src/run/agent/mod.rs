@@ -9,10 +9,11 @@ mod output;
 mod pmi;
 mod program;
 mod spawn;
+mod witness;
 
 use std::fs::File;
 use std::io::{PipeWriter, Write};
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -27,6 +28,7 @@ use self::family::Family;
 use self::output::Output;
 use self::pmi::Pmi;
 use self::spawn::Spawner;
+use self::witness::Witness;
 use super::printer::Patient;
 use super::signals;
 use super::wire::{self, Down, Event, Up};
@@ -41,6 +43,7 @@ struct Agent {
     family: Family,
     pmi: Pmi,
     output: Output,
+    witness: Witness,
     /// A rank's standard input, and what has yet to be written to it.
     input: Option<(PipeWriter, Vec<u8>)>,
     outbox: Vec<Up>,
@@ -70,6 +73,7 @@ pub fn main() -> Result<ExitCode> {
         family: Family::new()?,
         pmi: Pmi::new(&plan, host, job_name)?,
         output: Output::new(plan.prompts)?,
+        witness: Witness::new(&plan, host)?,
         input: None,
         outbox: Vec::new(),
         end_at: None,
@@ -101,7 +105,7 @@ impl Agent {
                 _ => return Ok(()),
             }
         }
-        for started in spawner.spawn_all() {
+        for started in spawner.spawn_all(self.witness.ranks_end.as_raw_fd()) {
             let spawn::Started { rank, pid, pmi, stdin, stdout, stderr } = started?;
             self.family.add(rank, pid);
             self.pmi.add(rank, pmi)?;
@@ -128,10 +132,12 @@ impl Agent {
             if self.end_at.is_some_and(|at| at <= now) {
                 break;
             }
+            self.witness.look_for_debugger(now, &mut self.outbox);
             self.output.show_prompts(now, &mut self.outbox);
             self.flush()?;
             self.wait_and_work(now)?;
         }
+        self.witness.seal();
         for (rank, event) in self.family.kill_all() {
             self.report(rank, event)?;
         }
@@ -146,21 +152,26 @@ impl Agent {
             PollFd::new(&self.orders, PollFlags::IN),
             PollFd::new(self.signals.get_read(), PollFlags::IN),
             PollFd::new(&self.pmi, PollFlags::IN),
+            PollFd::new(&self.witness, PollFlags::IN),
             PollFd::new(&self.output, when(self.output.has_room(), PollFlags::IN)),
         ];
         let unwritten = self.input.iter().filter(|(_, bytes)| !bytes.is_empty());
         sources.extend(unwritten.map(|(pipe, _)| PollFd::new(pipe, PollFlags::OUT)));
-        let deadline = self.end_at.into_iter().chain(self.output.deadline()).min();
+        let deadline =
+            self.end_at.into_iter().chain(self.output.deadline()).chain(self.witness.deadline()).min();
         let timeout = deadline.map(|at| Timespec::try_from(at.saturating_duration_since(now))).transpose()?;
         match poll(&mut sources, timeout.as_ref()) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
-        let [orders, signals, pmi, output, input] = std::array::from_fn(|index| {
+        let [orders, signals, pmi, witness, output, input] = std::array::from_fn(|index| {
             sources.get(index).is_some_and(|source| !source.revents().is_empty())
         });
         if pmi {
             self.pmi.serve(&mut self.outbox)?;
+        }
+        if witness {
+            self.witness.listen(&mut self.outbox);
         }
         if output {
             self.output.read_ready(&mut self.outbox)?;
@@ -170,7 +181,7 @@ impl Agent {
         }
         if signals {
             let caught = self.signals.pending().filter(|&signal| signal != libc::SIGCHLD);
-            caught.for_each(|signal| self.family.signal(signal));
+            caught.for_each(|signal| self.signal(signal));
         }
         if orders {
             self.obey(wire::receive(&self.orders)?.unwrap_or(Down::End))?;
@@ -184,12 +195,20 @@ impl Agent {
             Down::Input(bytes) if bytes.is_empty() => self.input = None,
             Down::Input(bytes) => self.input.iter_mut().for_each(|(_, unwritten)| unwritten.extend(&bytes)),
             Down::Printed(bytes) => self.output.printed(bytes),
-            Down::Signal(signal) => self.family.signal(signal),
+            Down::Signal(signal) => self.signal(signal),
+            Down::Watch(order) => self.witness.obey(*order.0),
             Down::Kill { rank } => self.family.kill(rank),
             Down::End => self.end_at = Some(Instant::now()),
             Down::Plan(_) | Down::Prepare { .. } | Down::Start => bail!("the job has already started"),
         }
         Ok(())
+    }
+
+    fn signal(&mut self, signal: i32) {
+        if signals::ENDING.contains(&signal) {
+            self.witness.seal();
+        }
+        self.family.signal(signal);
     }
 
     fn write_input(&mut self) {
@@ -216,6 +235,10 @@ impl Agent {
     fn report(&mut self, rank: usize, event: Event) -> Result<()> {
         self.pmi.drain(rank, &mut self.outbox)?;
         self.output.drain(rank, &mut self.outbox)?;
+        self.witness.listen(&mut self.outbox);
+        if let Event::Ended { ending, clean_up: false } = event {
+            self.witness.ended(rank, ending, &mut self.outbox);
+        }
         self.outbox.push(Up::Rank(rank, event));
         Ok(())
     }

@@ -92,10 +92,6 @@ impl Store {
                 });
                 return None;
             }
-            _ if command.starts_with("backstay") => {
-                tell(Event::Line(line.into()));
-                return None;
-            }
             _ => format!("{}_result rc=-1 msg=not_supported", command.trim_end_matches("_name")),
         })
     }

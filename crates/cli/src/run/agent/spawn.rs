@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, PipeReader, PipeWriter};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use backstay::watch::judge::JUDGE_VARIABLE;
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::CpuSet;
 
@@ -80,23 +81,25 @@ impl<'a> Spawner<'a> {
         Ok(Self { plan, processors: bind::sets(plan.binding, ranks.len())?, ranks, programs, file_limit })
     }
 
-    pub fn spawn_all(&self) -> impl Iterator<Item = Result<Started>> {
-        self.ranks.iter().enumerate().map(|(index, &rank)| {
+    /// Every rank inherits `judge`, an open socket.
+    pub fn spawn_all(&self, judge: RawFd) -> impl Iterator<Item = Result<Started>> {
+        self.ranks.iter().enumerate().map(move |(index, &rank)| {
             let name = self.plan.programs[self.plan.places[rank].program].command[0].display();
-            self.spawn(index, rank).with_context(|| format!("cannot run {name} as rank {rank}"))
+            self.spawn(index, rank, judge).with_context(|| format!("cannot run {name} as rank {rank}"))
         })
     }
 
-    fn spawn(&self, index: usize, rank: usize) -> io::Result<Started> {
+    fn spawn(&self, index: usize, rank: usize, judge: RawFd) -> io::Result<Started> {
         let which = self.plan.places[rank].program;
         let (program, (file, environment)) = (&self.plan.programs[which], &self.programs[&which]);
         let (pmi, rank_pmi) = UnixStream::pair()?;
         let ((stdout, rank_stdout), (stderr, rank_stderr)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(file);
         command.arg0(&program.command[0]).args(&program.command[1..]).current_dir(&program.directory);
-        command.env_clear().envs(environment).env("PMI_LAUNCHER", "backstay");
+        command.env_clear().envs(environment);
         for (name, value) in [
             ("PMI_FD", rank_pmi.as_raw_fd() as usize),
+            (JUDGE_VARIABLE, judge as usize),
             ("PMI_RANK", rank),
             ("PMI_SIZE", self.plan.places.len()),
             ("MPI_LOCALRANKID", index),
@@ -116,6 +119,8 @@ impl<'a> Spawner<'a> {
         let (processors, agent) = (self.processors.get(index).copied(), process::getpid());
         let in_child = move || {
             rustix::io::fcntl_setfd(&rank_pmi, rustix::io::FdFlags::empty())?;
+            // SAFETY: the witness keeps it open.
+            rustix::io::fcntl_setfd(unsafe { BorrowedFd::borrow_raw(judge) }, rustix::io::FdFlags::empty())?;
             process::setrlimit(Resource::Nofile, file_limit)?;
             processors.iter().try_for_each(|set| rustix::thread::sched_setaffinity(None, set))?;
             // For when the agent itself is killed.
