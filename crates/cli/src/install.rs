@@ -25,7 +25,7 @@ const PACKAGES: [&str; 6] = ["backstay", "mpi", "mpi-c", "mpi-cxx", "mpi-fort", 
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to put bin/, include/ and lib/
+    /// Where to put bin/, include/, lib/ and share/
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     prefix: PathBuf,
     /// Replace the files of another MPI that is installed there
@@ -49,6 +49,9 @@ pub fn main(Args { prefix, force }: Args) -> Result<ExitCode> {
         place_file(&prefix.join(format!("lib/pkgconfig/{package}.pc")), pkg_config().as_bytes(), 0o644)?;
     }
     carried::unpack(&prefix)?;
+    for (file, text) in crate::manual::files()? {
+        place_file(&prefix.join("share").join(file), &text, 0o644)?;
+    }
     let binary = std::fs::read("/proc/self/exe").context("cannot read backstay's own file")?;
     place_file(&prefix.join("bin/backstay"), &binary, 0o755)?;
     COMMANDS.iter().try_for_each(|(name, _)| place_link(&prefix.join("bin").join(name), "backstay"))?;

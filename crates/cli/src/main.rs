@@ -2,8 +2,10 @@
 
 mod carried;
 mod cc;
+mod explain;
 mod info;
 mod install;
+mod manual;
 mod run;
 mod status;
 mod symbols;
@@ -27,6 +29,8 @@ enum Command {
     Run(Box<run::Args>),
     /// Show who waits for whom in a running job
     Status(status::Args),
+    /// Say what failed first in a job, and whom to check, from any stack's logs; or what a code means
+    Explain(explain::Args),
     /// Compile and link against backstay
     Cc(cc::Args),
     /// Install mpiexec, mpicc, the headers and the library under a prefix
@@ -36,6 +40,10 @@ enum Command {
     Agent,
     /// Show the version, the build, the devices and every setting
     Info(info::Args),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page of backstay, or of one of its commands, for `man -l -`
+    Manual { command: Option<String> },
 }
 
 /// The exit status when a command could not do its work, as for a mistake in its arguments.
@@ -50,6 +58,9 @@ fn main() -> ExitCode {
     let outcome: anyhow::Result<ExitCode> = match Cli::parse_from(words).command {
         Command::Run(args) => run::main(*args),
         Command::Status(args) => status::main(args),
+        Command::Explain(args) => explain::main(args),
+        Command::Completions { shell } => manual::print_completions(shell),
+        Command::Manual { command } => manual::print_page(command.as_deref()),
         Command::Cc(args) => cc::main(args),
         Command::Install(args) => install::main(args),
         Command::Agent => run::agent::main(),

@@ -62,7 +62,10 @@ pub struct Verdict {
     pub confidence: Confidence,
     /// What failed first, in one line.
     pub headline: String,
-    /// The reasons and consequences, a line each.
+    /// Why the suspect is that one, or why there is none, where the headline does not say.
+    #[serde(default)]
+    pub reason: Option<String>,
+    /// Circumstances and consequences, a line each.
     pub details: Vec<String>,
     /// The few observations that show it best, the first failure first.
     pub evidence: Vec<Evidence>,
@@ -88,6 +91,7 @@ impl Verdict {
             suspect: None,
             confidence: Confidence::High,
             headline: headline.into(),
+            reason: None,
             details: Vec::new(),
             evidence: Vec::new(),
         }
@@ -97,7 +101,12 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&printable(&self.headline))?;
-        self.details.iter().try_for_each(|line| write!(f, "\n  {}", printable(line)))
+        let whom = match &self.suspect {
+            Some(party) => format!("check {party} first ({} confidence)", self.confidence),
+            None => "no single suspect".into(),
+        };
+        let reason = self.reason.as_ref().map(|reason| format!("{whom}: {reason}"));
+        reason.iter().chain(&self.details).try_for_each(|line| write!(f, "\n  {}", printable(line)))
     }
 }
 

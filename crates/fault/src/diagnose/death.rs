@@ -47,9 +47,7 @@ pub(super) fn verdicts<'a>(evidence: &'a [Evidence], errors: &mut Vec<&'a Eviden
     if widespread {
         main.suspect = None;
         main.details.push(format!("so did {}", listed(alike[1..].iter().map(|seen| &seen.about), 3)));
-        main.details.push(
-            "the same end on several hosts points to a cause that they share, not to one of them".into(),
-        );
+        main.reason = Some("the same end on several hosts points to a cause that they share".into());
         main.evidence = quoted(alike);
     }
     explain(main, evidence, std::mem::take(errors));
@@ -108,9 +106,7 @@ fn explain(verdict: &mut Verdict, evidence: &[Evidence], mut errors: Vec<&Eviden
         errors.iter().copied().filter(|seen| seen.blame() == Some(Blame::Path)).collect();
     match Graph::new(&timeouts).target() {
         Some(target) if !dead.is_named() => {
-            verdict
-                .details
-                .push(format!("the log does not say who died, but the errors point at {}", target.party));
+            verdict.reason = Some("the log does not say who died, but the errors point at it".into());
             verdict.confidence = target.confidence.min(Confidence::Medium);
             verdict.suspect = Some(target.party);
         }
@@ -120,6 +116,7 @@ fn explain(verdict: &mut Verdict, evidence: &[Evidence], mut errors: Vec<&Eviden
             verdict.details.push(format!("the errors point at {} instead, so check that too", target.party));
             verdict.confidence = Confidence::Low;
         }
+        None if !dead.is_named() => verdict.reason = Some("the log does not say who died".into()),
         _ => {}
     }
     let worn = evidence.iter().filter(|seen| match &seen.fact {

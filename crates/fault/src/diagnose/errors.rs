@@ -76,16 +76,16 @@ fn judge(evidence: &[Evidence], blame: Blame, errors: &[&Evidence]) -> Verdict {
         let others = errors[1..]
             .iter()
             .filter(|seen| (&seen.seen_by, &seen.about) != (&errors[0].seen_by, &errors[0].about));
-        verdict.details.extend(others.take(2).map(|seen| format!("and {seen}")));
+        verdict.details.extend(others.take(2).map(|seen| format!("likewise, {seen}")));
     }
     match finding {
         Ok(Finding { party, confidence, reason }) => {
-            verdict.details.push(format!("check {party} first ({confidence} confidence): {reason}"));
+            verdict.reason = Some(reason);
             verdict.details.extend(also_ended(evidence, &party, &errors));
             (verdict.suspect, verdict.confidence) = (Some(party), confidence);
         }
         Err(doubt) => {
-            verdict.details.push(format!("no single suspect: {doubt}"));
+            verdict.reason = Some(doubt.into());
             verdict.confidence = Confidence::Low;
         }
     }

@@ -43,9 +43,8 @@ fn symptoms_only(evidence: &[Evidence]) -> Option<Verdict> {
     if total(&alike) > 1 {
         verdict.details.push(format!("with {} of that kind", counted(total(&alike) - 1, "more report")));
     }
-    verdict
-        .details
-        .push("no completion failed and nobody crashed, so nothing here points to one party".into());
+    verdict.reason =
+        Some("no completion failed and nobody crashed, so the first cause is not in these lines".into());
     verdict.evidence = quoted(alike);
     Some(verdict)
 }
@@ -110,5 +109,6 @@ fn consequences(errors: &[&Evidence], cause: Option<&Party>) -> Option<String> {
         1 => parts.push("1 request was flushed".into()),
         many => parts.push(format!("{many} requests were flushed")),
     }
-    (!parts.is_empty()).then(|| format!("then: {}", parts.join(", and ")))
+    (!parts.is_empty())
+        .then(|| format!("then: {}", parts.join(if parts.len() == 2 { ", and " } else { "; " })))
 }

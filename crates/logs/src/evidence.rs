@@ -1,0 +1,117 @@
+//! From tallied rows to evidence: times get dates, and deaths are told from what launchers do afterwards.
+
+use backstay_fault::{Blame, Ending, Evidence, Exit, Fact, Party, Source, Time};
+
+use crate::clock::DAY;
+use crate::merge::codes;
+use crate::names::Directory;
+use crate::stacks::STACKS;
+use crate::tally::{First, Row, Said};
+
+const KILLED: Ending = Ending::Signal(9);
+const TERMINATED: Ending = Ending::Signal(15);
+const MINUTE: u64 = 60_000_000;
+
+pub(crate) fn source(first: First, files: &[String]) -> Source {
+    Source { file: files[first.log as usize].clone(), line: first.line, text: first.text.into() }
+}
+
+/// Settles what it can about the ends of processes that single lines leave open.
+pub(crate) fn identify_ends(rows: &mut [Row], directory: &Directory) {
+    // The kernel's own buffer names a pid and no host.
+    for row in
+        rows.iter_mut().filter(|row| matches!(row.key.said, Said::End(_)) && row.key.who.machine.is_none())
+    {
+        row.key.who.machine = row.key.who.pid.and_then(|pid| directory.machine_of_pid(pid));
+        row.key.who = directory.complete(row.key.who);
+    }
+    // Slurm says that a process ran out of memory, and the launcher says which one was killed.
+    let out_of_memory = || rows.iter().filter(|row| row.key.said == Said::End(Ending::OutOfMemory));
+    if out_of_memory().count() > 0
+        && out_of_memory().all(|row| row.key.who.machine.is_none() && row.key.who.pid.is_none())
+        && let Some(killed) = lone_kill(rows, directory)
+    {
+        rows[killed].key.said = Said::End(Ending::OutOfMemory);
+    }
+}
+
+/// The row of the only process that got SIGKILL. A launcher that cleans up kills many.
+fn lone_kill(rows: &[Row], directory: &Directory) -> Option<usize> {
+    let mut killed = rows.iter().enumerate().filter(|(_, row)| row.key.said == Said::End(KILLED));
+    let (index, first) = killed.next()?;
+    let single = first.key.who.rank.or(first.key.who.pid).is_some();
+    (single && killed.all(|(_, row)| !directory.differ(row.key.who, first.key.who))).then_some(index)
+}
+
+/// Returns the evidence in the order in which things happened, as far as that is known, and notes on what was
+/// left out of it.
+pub(crate) fn evidence(
+    rows: Vec<Row>,
+    directory: &Directory,
+    files: &[String],
+    cancelled: bool,
+) -> (Vec<Evidence>, Vec<String>) {
+    let stamps = rows.iter().filter_map(|row| Some((row.first.time?, codes(row).is_some())));
+    let reference = stamps
+        .min_by_key(|&(stamp, completion)| std::cmp::Reverse((stamp.detail(), completion)))
+        .map(|first| first.0);
+    let time = |row: &Row| row.first.time?.near(reference?);
+    let dated = |row: &Row| time(row).filter(|_| row.first.time.is_some_and(|stamp| stamp.detail() > 0));
+    let of_the_job = |row: &&Row| STACKS[row.key.stack as usize].name != "kernel" || codes(row).is_some();
+    let job_times = || rows.iter().filter(of_the_job).filter_map(dated);
+    let job = job_times().min().zip(job_times().max());
+
+    // SIGKILL is a first cause only where nothing else is wrong, since launchers send it too.
+    let quiet = !cancelled
+        && rows.iter().all(|row| matches!(row.key.said, Said::End(KILLED | TERMINATED) | Said::Event(_)));
+    let kill_came_first = quiet && lone_kill(&rows, directory).is_some();
+
+    let (mut evidence, mut notes) = (Vec::with_capacity(rows.len()), Vec::new());
+    for row in rows {
+        let (mut who, at, count) = (directory.party(row.key.who), time(&row), row.count);
+        who.port = row.first.device.as_deref().map(str::to_owned);
+        let unrelated =
+            !of_the_job(&&row) && dated(&row).zip(job).is_some_and(|(time, job)| is_unrelated(time, job));
+        let (fact, seen_by, about) = match row.key.said {
+            Said::Completion(codes) => (
+                Fact::Completion { status: codes.status, vendor_code: codes.vendor_code },
+                who,
+                directory.party(row.key.peer),
+            ),
+            Said::End(Ending::Code(0)) => continue,
+            Said::End(ending) if unrelated => {
+                notes.push(format!(
+                    "{who} {ending} too long before or after the job's errors to be their cause"
+                ));
+                continue;
+            }
+            Said::End(ending) if ending.is_crash() || ending == KILLED && kill_came_first => {
+                (Fact::Exit(Exit::new(ending)), Party::default(), who)
+            }
+            Said::End(ending) => (Fact::Ended { ending }, Party::default(), who),
+            Said::Event(event) => (Fact::PortEvent { event }, who, Party::default()),
+            Said::Timeout(operation) => {
+                (Fact::Timeout { operation: operation.into() }, who, Party::default())
+            }
+            Said::CallFailed(what) => (Fact::CallFailed { what: what.into() }, who, Party::default()),
+        };
+        evidence.push(Evidence { fact, seen_by, about, at, count, source: Some(source(row.first, files)) });
+    }
+    notes.truncate(2);
+    if evidence
+        .iter()
+        .filter(|seen| seen.blame().is_some_and(|blame| blame != Blame::Earlier))
+        .all(|seen| seen.at.is_some())
+    {
+        evidence.sort_by_cached_key(|seen| (seen.at.is_none(), seen.at));
+    }
+    (evidence, notes)
+}
+
+/// Whether a line of a system log, which covers weeks, is too far from the job's own. Their time zones may
+/// differ, so whole hours do not count unless there are more than any two zones are apart.
+fn is_unrelated(time: Time, (first, last): (Time, Time)) -> bool {
+    let gap = time.0.abs_diff(time.0.clamp(first.0, last.0));
+    gap > DAY as u64 * 2 / 3
+        || gap > 60 * MINUTE && (10 * MINUTE..20 * MINUTE).contains(&(gap % (30 * MINUTE)))
+}

@@ -1,0 +1,244 @@
+//! Finds the files, decodes them, and scans them on several threads while keeping their order.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Serialize;
+
+use crate::scan::{BLOCK, MARGIN, Part, Scanner, Stretch};
+
+/// How many blocks of a large plain file a thread takes at a time.
+const PIECE: usize = 8;
+/// More threads than this only wait for memory.
+const THREADS: usize = 8;
+const GZIP: &[u8] = b"\x1f\x8b";
+const ZSTD: &[u8] = b"\x28\xb5\x2f\xfd";
+
+/// One file to read.
+#[derive(Clone, Debug)]
+pub struct Log {
+    /// Where it is; `-` is standard input.
+    pub path: PathBuf,
+    /// Its size in bytes, if it is a regular file.
+    pub size: Option<u64>,
+}
+
+/// A file that could not be read to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Problem {
+    /// Its name.
+    pub file: String,
+    /// What went wrong.
+    pub why: String,
+}
+
+impl Problem {
+    fn new(path: &Path, why: impl ToString) -> Self {
+        Self { file: path.display().to_string(), why: why.to_string() }
+    }
+}
+
+impl Log {
+    /// `path` itself, or the regular files under it in the order of their names.
+    pub fn under(path: &Path) -> Vec<Result<Self, Problem>> {
+        if path == Path::new("-") {
+            return vec![Ok(Self { path: path.into(), size: None })];
+        }
+        let log = |entry: walkdir::Result<walkdir::DirEntry>| {
+            let entry = entry?;
+            let metadata = entry.metadata()?;
+            // A pipe is read when it is named, and not when it merely lies in a folder.
+            let wanted = metadata.is_file() || entry.depth() == 0 && !metadata.is_dir();
+            Ok(wanted.then(|| Self {
+                path: entry.into_path(),
+                size: metadata.is_file().then_some(metadata.len()),
+            }))
+        };
+        let problem = |error: walkdir::Error| {
+            let why =
+                error.io_error().map_or("it is a link to a folder above it".into(), ToString::to_string);
+            Problem::new(error.path().unwrap_or(path), why)
+        };
+        let entries = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        entries.filter_map(|entry| log(entry).map_err(problem).transpose()).collect()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        if self.path == Path::new("-") { "standard input".into() } else { self.path.display().to_string() }
+    }
+
+    /// How many pieces it can be read in. Only plain text can be entered in the middle.
+    fn pieces(&self) -> u64 {
+        let pieces = self.size.unwrap_or(0) / (PIECE * BLOCK) as u64;
+        let plain = || {
+            let start = File::open(&self.path).and_then(|mut file| peek(&mut file));
+            start.is_ok_and(|start| {
+                refusal(&start).is_none()
+                    && ![GZIP, ZSTD, b"\xff\xfe", b"\xfe\xff"].iter().any(|magic| start.starts_with(magic))
+            })
+        };
+        if pieces > 1 && plain() { pieces } else { 1 }
+    }
+}
+
+fn peek(reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut start = Vec::with_capacity(32);
+    reader.take(32).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// Why a file that starts like this would be misread, or silently yield nothing.
+fn refusal(start: &[u8]) -> Option<&'static str> {
+    match start {
+        [0xfd, b'7', b'z', b'X', b'Z', ..] => Some("it is compressed with xz: pipe it through xzcat"),
+        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => {
+            Some("it is compressed with bzip2: pipe it through bzcat")
+        }
+        [b'P', b'K', 3, 4, ..] => Some("it is a zip archive: unpack it first"),
+        [0x7f, b'E', b'L', b'F', ..] => Some("it is a program or a core dump, not a log"),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Some("it is UTF-32: convert it with iconv"),
+        [1..=255, 0, 1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, 0, 1..=255, ..] => {
+            Some("it looks like UTF-16 with no byte-order mark: convert it with iconv")
+        }
+        _ => None,
+    }
+}
+
+fn decode<'a>(mut raw: impl Read + 'a) -> io::Result<impl Read + 'a> {
+    let start = peek(&mut raw)?;
+    if let Some(why) = refusal(&start) {
+        return Err(io::Error::other(why));
+    }
+    let (gzip, zstd) = (start.starts_with(GZIP), start.starts_with(ZSTD));
+    let raw = Cursor::new(start).chain(raw);
+    let bytes: Box<dyn Read> = match (gzip, zstd) {
+        (true, _) => Box::new(flate2::read::MultiGzDecoder::new(raw)),
+        (_, true) => Box::new(zstd::Decoder::new(raw)?),
+        _ => Box::new(raw),
+    };
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes))
+}
+
+struct Metered<'a, R>(R, &'a (dyn Fn(u64) + Sync));
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&length| self.1(length as u64))
+    }
+}
+
+/// A part of a file that one thread scans.
+#[derive(Clone, Copy)]
+struct Piece {
+    log: usize,
+    index: u64,
+    of: u64,
+}
+
+enum Output {
+    Found(Vec<Stretch>),
+    Done { lines: u64, failure: Option<io::Error> },
+}
+
+impl Piece {
+    fn open<'a>(
+        self,
+        log: &Log,
+        progress: &'a (dyn Fn(u64) + Sync),
+    ) -> io::Result<(Box<dyn Read + 'a>, Part)> {
+        if log.path == Path::new("-") {
+            return Ok((Box::new(decode(Metered(io::stdin().lock(), progress))?), Part::default()));
+        }
+        let mut file = File::open(&log.path)?;
+        if self.of == 1 {
+            return Ok((Box::new(decode(Metered(file, progress))?), Part::default()));
+        }
+        let after = if self.index == 0 { 0 } else { MARGIN };
+        file.seek(SeekFrom::Start(self.index * (PIECE * BLOCK) as u64 - after as u64))?;
+        Ok((
+            Box::new(Metered(file, progress)),
+            Part { after, blocks: (self.index + 1 < self.of).then_some(PIECE) },
+        ))
+    }
+}
+
+/// Takes what is found, file by file and from top to bottom.
+pub(crate) trait Sink {
+    /// `stretch` is from a piece of file `log` that follows `lines` line feeds.
+    fn take(&mut self, log: usize, lines: u64, stretch: &Stretch);
+    fn end_file(&mut self);
+}
+
+/// Scans `logs` into `sink`, and tells `progress` of the bytes read. Returns how many lines there were, and
+/// which files could not be read to their end.
+pub(crate) fn read(
+    logs: &[Log],
+    progress: &(dyn Fn(u64) + Sync),
+    sink: &mut impl Sink,
+) -> (u64, Vec<Problem>) {
+    let mut pieces = logs.iter().enumerate().flat_map(|(log, file)| {
+        let of = file.pieces();
+        (0..of).map(move |index| Piece { log, index, of })
+    });
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(THREADS);
+    let (orders, queue) = mpsc::channel::<(Piece, mpsc::SyncSender<Output>)>();
+    let queue = Mutex::new(queue);
+    let next_order = || queue.lock().ok()?.recv().ok();
+    let work = || {
+        let mut scanner = Scanner::new();
+        while let Some((piece, output)) = next_order() {
+            // A send fails only while the reading thread unwinds.
+            let (lines, failure) = match piece.open(&logs[piece.log], progress) {
+                Ok((reader, part)) => {
+                    scanner.scan(reader, part, |found| _ = output.send(Output::Found(found)))
+                }
+                Err(error) => (0, Some(error)),
+            };
+            _ = output.send(Output::Done { lines, failure });
+        }
+    };
+    std::thread::scope(|scope| {
+        let orders = orders;
+        (0..threads).for_each(|_| _ = scope.spawn(work));
+        let (mut all_lines, mut file_lines, mut problems) = (0, 0, Vec::new());
+        let mut ordered = VecDeque::new();
+        loop {
+            // Only so many pieces are under way, which bounds what waits in memory.
+            for piece in pieces.by_ref().take(threads + 2 - ordered.len()) {
+                let (output, outputs) = mpsc::sync_channel(2 * PIECE);
+                _ = orders.send((piece, output));
+                ordered.push_back((piece, outputs));
+            }
+            let Some((piece, outputs)) = ordered.pop_front() else { break };
+            for output in outputs {
+                match output {
+                    Output::Found(found) => {
+                        found.iter().for_each(|stretch| sink.take(piece.log, file_lines, stretch))
+                    }
+                    Output::Done { lines, failure } => {
+                        file_lines += lines;
+                        problems.extend(failure.map(|error| problem(&logs[piece.log], file_lines, &error)));
+                    }
+                }
+            }
+            if piece.index + 1 == piece.of {
+                sink.end_file();
+                all_lines += std::mem::take(&mut file_lines);
+            }
+        }
+        (all_lines, problems)
+    })
+}
+
+fn problem(log: &Log, lines: u64, error: &io::Error) -> Problem {
+    let why = match (error.kind(), lines) {
+        (io::ErrorKind::UnexpectedEof, _) => format!("it is cut off after line {lines}"),
+        (_, 0) => error.to_string(),
+        _ => format!("{error}, after line {lines}"),
+    };
+    Problem { file: log.name(), why }
+}

@@ -1,0 +1,279 @@
+//! Joins the names that logs use for one machine or process: host, address, GID, LID, rank and pid.
+
+use std::hash::Hash;
+use std::net::IpAddr;
+
+use backstay_fault::Party;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// How many addresses of a machine are shown. Hosts with eight adapters have dozens.
+const ADDRESSES: usize = 3;
+
+/// A host name or an address, by its number in [`Names`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Name(u32);
+
+/// A process, as far as one line tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Who {
+    pub machine: Option<Name>,
+    pub rank: Option<u32>,
+    pub pid: Option<u32>,
+}
+
+impl Who {
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            machine: self.machine.or(other.machine),
+            rank: self.rank.or(other.rank),
+            pid: self.pid.or(other.pid),
+        }
+    }
+}
+
+struct Entry {
+    text: String,
+    is_host: bool,
+    /// The host's name with its domain, if a log gave that.
+    qualified: Option<String>,
+}
+
+/// Collects names and what ties them together.
+#[derive(Default)]
+pub(crate) struct Names {
+    entries: Vec<Entry>,
+    spellings: FxHashMap<String, Option<Name>>,
+    ties: FxHashSet<(Name, Name)>,
+    processes: FxHashSet<Who>,
+    /// Ranks within the largest communicator seen so far, which may be the whole job.
+    members: (u32, FxHashSet<Who>),
+}
+
+impl Names {
+    /// The name that `text` spells, unless it names nobody.
+    pub fn name(&mut self, text: &str) -> Option<Name> {
+        if let Some(&known) = self.spellings.get(text) {
+            return known;
+        }
+        let name = normal(text).map(|entry| {
+            let next = Name(self.entries.len() as u32);
+            let name = self.spellings.entry(entry.text.to_ascii_lowercase()).or_default().get_or_insert(next);
+            match self.entries.get_mut(name.0 as usize) {
+                Some(known) => known.qualified = known.qualified.take().or(entry.qualified),
+                None => self.entries.push(entry),
+            }
+            *name
+        });
+        self.spellings.insert(text.to_owned(), name);
+        name
+    }
+
+    /// The first of `names`, which all belong to one machine.
+    pub fn machine(&mut self, names: impl IntoIterator<Item = Option<Name>>) -> Option<Name> {
+        let mut names = names.into_iter().flatten();
+        let first = names.next()?;
+        self.ties.extend(names.filter(|&other| other != first).map(|other| (first, other)));
+        Some(first)
+    }
+
+    /// Makes `pod` a mere alias, now that its host is known by another name.
+    pub fn demote(&mut self, pod: Name) {
+        self.entries[pod.0 as usize].is_host = false;
+    }
+
+    /// Notes that the parts of `who` belong together.
+    pub fn saw(&mut self, who: Who) {
+        if who.machine.is_some() && who.rank.or(who.pid).is_some() {
+            self.processes.insert(who);
+        }
+    }
+
+    /// Notes a rank that counts within a communicator of `size`.
+    pub fn saw_member(&mut self, who: Who, size: u32) {
+        if size > self.members.0 {
+            self.members = (size, FxHashSet::default());
+        }
+        if size == self.members.0 {
+            self.members.1.insert(who);
+        }
+    }
+
+    /// Joins what has been tied. An address or rank that is tied to two hosts is given to neither.
+    pub fn finish(self) -> Directory {
+        let mut directory = Directory {
+            parents: (0..self.entries.len() as u32).map(Name).collect(),
+            entries: self.entries,
+            ..Directory::default()
+        };
+        let mut ties = Vec::from_iter(self.ties);
+        ties.sort_unstable();
+        let hosts_of = group(
+            ties.iter().filter(|(first, _)| directory.is_host(*first)).map(|&(host, other)| (other, host)),
+        );
+        let shared = |name: &Name| hosts_of.get(name).is_some_and(|hosts| hosts.len() > 1);
+        for (one, other) in ties.into_iter().filter(|(one, other)| !shared(one) && !shared(other)) {
+            directory.join(one, other);
+        }
+
+        let ranked = |who: &Who| Some((who.rank?, who.machine?));
+        for machines in group(self.processes.iter().filter_map(ranked)).into_values() {
+            let (hosts, others): (Vec<Name>, Vec<Name>) =
+                machines.iter().partition(|&&name| directory.is_host(directory.root(name)));
+            if let ([host], [other]) = (&hosts[..], &others[..])
+                && !shared(other)
+            {
+                directory.join(*host, *other);
+            }
+        }
+        directory.place(&self.processes, &self.members.1);
+        directory
+    }
+}
+
+/// The different values of each key, in ascending order.
+fn group<K: Hash + Eq, V: Ord>(pairs: impl Iterator<Item = (K, V)>) -> FxHashMap<K, Vec<V>> {
+    let mut groups: FxHashMap<K, Vec<V>> = FxHashMap::default();
+    pairs.for_each(|(key, value)| groups.entry(key).or_default().push(value));
+    for values in groups.values_mut() {
+        values.sort_unstable();
+        values.dedup();
+    }
+    groups
+}
+
+fn sole<V: Copy>(values: Option<&Vec<V>>) -> Option<V> {
+    values.filter(|values| values.len() == 1).map(|values| values[0])
+}
+
+fn normal(text: &str) -> Option<Entry> {
+    let text = text.split('%').next()?.trim_end_matches('.');
+    let address = |text: String| Some(Entry { text, is_host: false, qualified: None });
+    match text.parse::<IpAddr>().map(|address| address.to_canonical()) {
+        Ok(ip) if ip.is_unspecified() || ip.is_loopback() => None,
+        Ok(ip) => address(ip.to_string()),
+        // LID 0 is what RoCE prints, and a bare number is an address cut at its first dot.
+        _ if text == "lid 0"
+            || text.bytes().all(|byte| b"0123456789.:".contains(&byte)) && text.len() < 17 =>
+        {
+            None
+        }
+        _ if text.contains([':', ' ']) => address(text.to_owned()),
+        _ => {
+            let (short, qualified) =
+                text.split_once('.').map_or((text, None), |(short, _)| (short, Some(text.to_owned())));
+            let short = if short.bytes().all(|byte| byte.is_ascii_digit()) { text } else { short };
+            Some(Entry { text: short.to_owned(), is_host: true, qualified })
+        }
+    }
+}
+
+/// Everything that the logs tied together.
+#[derive(Default)]
+pub(crate) struct Directory {
+    entries: Vec<Entry>,
+    /// A forest of names of one machine, whose root is its host name if it has one.
+    parents: Vec<Name>,
+    aliases: FxHashMap<Name, Vec<Name>>,
+    machines_of_rank: FxHashMap<u32, Vec<Name>>,
+    machines_of_pid: FxHashMap<u32, Vec<Name>>,
+    ranks_of_process: FxHashMap<(Name, u32), Vec<u32>>,
+    /// Ranks that a launcher or a library's own prefix put on several hosts.
+    pub doubled: Vec<(u32, Vec<String>)>,
+}
+
+impl Directory {
+    pub fn is_host(&self, name: Name) -> bool {
+        self.entries[name.0 as usize].is_host
+    }
+
+    fn root(&self, mut name: Name) -> Name {
+        while self.parents[name.0 as usize] != name {
+            name = self.parents[name.0 as usize];
+        }
+        name
+    }
+
+    /// Makes two names one machine's, unless they already belong to different hosts.
+    pub fn join(&mut self, one: Name, other: Name) {
+        let mut roots = [self.root(one), self.root(other)];
+        roots.sort_by_key(|&root| (!self.is_host(root), root));
+        let [root, alias] = roots;
+        if root != alias && !self.is_host(alias) {
+            let mut moved = self.aliases.remove(&alias).unwrap_or_default();
+            moved.insert(0, alias);
+            [one, other, alias].into_iter().for_each(|name| self.parents[name.0 as usize] = root);
+            let aliases = self.aliases.entry(root).or_default();
+            aliases.extend(moved);
+            aliases.truncate(ADDRESSES);
+        }
+    }
+
+    fn place(&mut self, processes: &FxHashSet<Who>, members: &FxHashSet<Who>) {
+        let rooted = |who: &Who| Who { machine: who.machine.map(|name| self.root(name)), ..*who };
+        let mut machines_of_rank =
+            group(processes.iter().map(rooted).filter_map(|who| Some((who.rank?, who.machine?))));
+        for machines in
+            machines_of_rank.values_mut().filter(|machines| machines.iter().any(|&name| self.is_host(name)))
+        {
+            machines.retain(|&name| self.is_host(name));
+        }
+        let texts =
+            |names: &Vec<Name>| names.iter().map(|name| self.entries[name.0 as usize].text.clone()).collect();
+        let doubled = machines_of_rank.iter().filter(|(_, machines)| machines.len() > 1);
+        let mut doubled: Vec<_> = doubled.map(|(&rank, machines)| (rank, texts(machines))).collect();
+        doubled.sort_unstable();
+        for (rank, machines) in
+            group(members.iter().map(rooted).filter_map(|who| Some((who.rank?, who.machine?))))
+        {
+            machines_of_rank.entry(rank).or_insert(machines);
+        }
+        let ranks = |processes: &FxHashSet<Who>| {
+            group(processes.iter().map(rooted).filter_map(|who| Some(((who.machine?, who.pid?), who.rank?))))
+        };
+        let ranks_of_process = ranks(members).into_iter().chain(ranks(processes)).collect();
+        let machines_of_pid =
+            group(processes.iter().map(rooted).filter_map(|who| Some((who.pid?, who.machine?))));
+        (self.machines_of_rank, self.machines_of_pid) = (machines_of_rank, machines_of_pid);
+        (self.ranks_of_process, self.doubled) = (ranks_of_process, doubled);
+    }
+
+    /// Fills in what other lines say of `who`. A pid alone is not followed, since every host has the same pids.
+    pub fn complete(&self, who: Who) -> Who {
+        let machine =
+            who.machine.or_else(|| sole(self.machines_of_rank.get(&who.rank?))).map(|name| self.root(name));
+        let rank = who.rank.or_else(|| sole(self.ranks_of_process.get(&machine.zip(who.pid)?)));
+        Who { machine, rank, pid: who.pid }
+    }
+
+    /// The one machine on which the job is known to have a process with `pid`.
+    pub fn machine_of_pid(&self, pid: u32) -> Option<Name> {
+        sole(self.machines_of_pid.get(&pid))
+    }
+
+    /// Whether two completed descriptions cannot be of one process.
+    pub fn differ(&self, one: Who, other: Who) -> bool {
+        let machines = one.machine.zip(other.machine).map(|(one, other)| (self.root(one), self.root(other)));
+        machines.is_some_and(|(one, other)| one != other && self.is_host(one) == self.is_host(other))
+            || one.rank.zip(other.rank).is_some_and(|(one, other)| one != other)
+            || one.pid.zip(other.pid).is_some_and(|(one, other)| one != other)
+    }
+
+    pub fn party(&self, who: Who) -> Party {
+        let who = self.complete(who);
+        let mut party = Party { rank: who.rank.map(|rank| rank as usize), pid: who.pid, ..Party::default() };
+        for &name in who
+            .machine
+            .iter()
+            .flat_map(|root| [root].into_iter().chain(self.aliases.get(root).into_iter().flatten()))
+        {
+            let entry = &self.entries[name.0 as usize];
+            if entry.is_host {
+                party.host = Some(entry.text.clone());
+                party.aliases.extend(entry.qualified.clone());
+            } else {
+                party.aliases.push(entry.text.clone());
+            }
+        }
+        party
+    }
+}

@@ -1,0 +1,141 @@
+//! Finds the messages in a stretch of cleaned text.
+
+use std::ops::Range;
+use std::sync::{LazyLock, OnceLock};
+
+use regex_automata::meta::Regex;
+
+use super::prefix::{Prefixes, REACH, is_wrapped, unwrapped_start};
+use crate::pattern::{Field, Fields, Pattern, any_of};
+use crate::shape::{Role, Shape};
+use crate::stacks::SHAPES;
+
+/// The most bytes of a line that are kept for showing.
+const QUOTED: usize = 400;
+
+static ANY: LazyLock<Regex> = LazyLock::new(|| any_of(SHAPES.iter().map(|(_, shape)| shape.core)));
+static EACH: LazyLock<Vec<OnceLock<Compiled>>> =
+    LazyLock::new(|| SHAPES.iter().map(|_| OnceLock::new()).collect());
+
+struct Compiled {
+    core: Pattern,
+    leads: Vec<Pattern>,
+}
+
+/// One message, as places in the text that it was found in.
+pub(crate) struct Message {
+    /// Its place in `SHAPES`.
+    pub shape: usize,
+    pub fields: Fields,
+    /// Whether its stack's own prefix was there.
+    pub led: bool,
+    /// Where it starts, with that prefix.
+    pub start: usize,
+    pub core: Range<usize>,
+    /// How many line feeds of its piece of the file come before it.
+    pub line: u64,
+    /// Equal for messages that launcher prefixes put in one process's output.
+    pub stream: u64,
+}
+
+impl Message {
+    pub fn shape(&self) -> &'static Shape {
+        SHAPES[self.shape].1
+    }
+
+    /// The message with the rest of its line, unwrapped.
+    pub fn quote(&self, text: &str) -> String {
+        let own_line = self.led || self.shape().role != Role::Unread;
+        let start = if own_line { self.start } else { unwrapped_start(text, self.start) };
+        let start = text.floor_char_boundary(start.max(self.start.saturating_sub(QUOTED / 2)));
+        let limit = text.floor_char_boundary(start + QUOTED);
+        let line_end =
+            |from: usize| text.as_bytes()[from..limit].iter().position(|&byte| matches!(byte, b'\n' | b'\r'));
+        let mut end = self.core.end.min(limit);
+        end = line_end(end).map_or(limit, |length| end + length);
+        // An unknown message's end is unknown too, so take what may be its wrapped rest.
+        if !own_line && end < limit && is_wrapped(&text.as_bytes()[start..end], &text.as_bytes()[end..]) {
+            end = line_end(end + 1).map_or(limit, |length| end + 1 + length);
+        }
+        text[start..end].split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The messages whose core starts within `owned`, which begins after `line` line feeds.
+pub(super) fn messages(text: &str, owned: Range<usize>, mut line: u64) -> Vec<Message> {
+    let mut found: Vec<Message> = Vec::new();
+    let mut prefixes = Prefixes::new(text);
+    let (mut floor, mut counted) = (0, owned.start);
+    for hit in ANY.find_iter(text).take_while(|hit| hit.start() < owned.end) {
+        let Some(mut message) = read(text, hit.pattern().as_usize(), floor, hit.range()) else { continue };
+        let shape = message.shape();
+        let said = prefixes.of(floor..message.start, message.led);
+        message.stream = stream(said, text);
+        let mut said = said.clone();
+        if shape.hearsay {
+            [Field::Host, Field::Pod, Field::Address, Field::Rank, Field::Pid]
+                .into_iter()
+                .for_each(|field| said.remove(field));
+        }
+        message.fields.fill_from(&said);
+        // These can be part of the next message's lead.
+        if message.led || !matches!(shape.role, Role::Names | Role::Unread | Role::Middle) {
+            floor = hit.end();
+        }
+        if hit.start() >= owned.start {
+            let at = message.start.max(counted);
+            line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..at]).count() as u64;
+            counted = at;
+            found.push(Message { line, ..message });
+        }
+    }
+    drop_false_alarms(text, found)
+}
+
+fn read(text: &str, index: usize, floor: usize, core: Range<usize>) -> Option<Message> {
+    let shape = SHAPES[index].1;
+    let compiled = EACH[index].get_or_init(|| Compiled {
+        core: Pattern::new(shape.core),
+        leads: shape.leads.iter().map(|lead| Pattern::new(&format!("({lead})$"))).collect(),
+    });
+    let mut fields = Fields::default();
+    let before = floor.max(core.start.saturating_sub(REACH))..core.start;
+    let lead = compiled.leads.iter().find_map(|lead| lead.read_before(text, before.clone(), &mut fields));
+    if shape.needs_lead && lead.is_none() {
+        return None;
+    }
+    compiled.core.read_at(text, core.clone(), &mut fields)?;
+    let (led, start) = (lead.is_some(), lead.map_or(core.start, |lead| lead.start));
+    Some(Message { shape: index, fields, led, start, core, line: 0, stream: 0 })
+}
+
+fn stream(prefixes: &Fields, text: &str) -> u64 {
+    use std::hash::BuildHasher;
+    let names = [Field::Host, Field::Pod, Field::Address, Field::Pid, Field::Slot]
+        .map(|field| prefixes.text(field, text));
+    // PyTorch puts its rank on only some of a process's lines.
+    let rank = prefixes
+        .text(Field::Rank, text)
+        .filter(|rank| !text[..rank.as_ptr().addr() - text.as_ptr().addr()].ends_with("[rank"));
+    rustc_hash::FxBuildHasher.hash_one((names, rank))
+}
+
+/// Drops unread messages that are only part of an understood line, or an echoed format string or command.
+fn drop_false_alarms(text: &str, found: Vec<Message>) -> Vec<Message> {
+    let is_unread = |message: &Message| message.shape().role == Role::Unread;
+    let one_line =
+        |from: usize, to: usize| from >= to || to - from < 40 && !text.as_bytes()[from..to].contains(&b'\n');
+    let keep = |index: usize| {
+        let message = &found[index];
+        let above = index.checked_sub(1).map(|above| &found[above]);
+        let below = found.get(index + 1).filter(|below| !is_unread(below));
+        let quote = message.quote(text);
+        !above.is_some_and(|above| {
+            one_line(above.core.end, message.start) && above.shape().role != Role::Names
+                || is_unread(above) && above.line == message.line
+        }) && !below.is_some_and(|below| below.start <= message.start)
+            && !["%d", "%s", "%x", "%u", "grep "].iter().any(|sign| quote.contains(sign))
+    };
+    let kept: Vec<bool> = (0..found.len()).map(|index| !is_unread(&found[index]) || keep(index)).collect();
+    found.into_iter().zip(kept).filter_map(|(message, kept)| kept.then_some(message)).collect()
+}

@@ -1,0 +1,143 @@
+//! Bytes in, messages out. Most of a log is other output, so it is only searched for a few rare words, and
+//! the text around each is cleaned and matched.
+
+mod clean;
+mod message;
+mod prefix;
+
+use std::io::{self, Read};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use aho_corasick::{AhoCorasick, MatchKind};
+pub(crate) use message::Message;
+
+use crate::stacks::STACKS;
+
+/// How much is read and searched at a time: small enough to stay in the cache.
+pub(crate) const BLOCK: usize = 256 << 10;
+/// How much text on each side of a trigger word is looked at.
+const CONTEXT: usize = 1024;
+/// How much of its neighbours a block needs: to find a line's end, triggers past that, and their context.
+pub(crate) const MARGIN: usize = 4 * CONTEXT;
+
+static TRIGGERS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+    let words: std::collections::BTreeSet<_> = STACKS.iter().flat_map(|stack| stack.triggers).collect();
+    AhoCorasick::builder()
+        .match_kind(MatchKind::LeftmostFirst)
+        .build(words)
+        .expect("the triggers are few and short")
+});
+
+/// Cleaned text and the messages in it.
+pub(crate) struct Stretch {
+    pub text: String,
+    pub messages: Vec<Message>,
+}
+
+/// Which part of a reader's bytes is to be scanned. The rest is there for context.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Part {
+    /// How many bytes come before it: none, or `MARGIN`.
+    pub after: usize,
+    /// How many blocks it has, if it ends before the reader does.
+    pub blocks: Option<usize>,
+}
+
+/// Keeps its buffer from one reader to the next.
+pub(crate) struct Scanner {
+    buffer: Vec<u8>,
+}
+
+impl Scanner {
+    pub fn new() -> Self {
+        Self { buffer: vec![0; BLOCK + 2 * MARGIN] }
+    }
+
+    /// Gives `sink` each block's findings. Returns the number of line feeds, and the error if one ended the
+    /// reading; what came before it has been scanned.
+    pub fn scan(
+        &mut self,
+        mut reader: impl Read,
+        part: Part,
+        mut sink: impl FnMut(Vec<Stretch>),
+    ) -> (u64, Option<io::Error>) {
+        let (mut start, mut filled, mut lines, mut failure) = (part.after, 0, 0, None);
+        let mut ended = false;
+        for _ in 0..part.blocks.unwrap_or(usize::MAX) {
+            let end = start + BLOCK;
+            while !ended && filled < end + MARGIN {
+                match reader.read(&mut self.buffer[filled..end + MARGIN]) {
+                    Ok(length) => (filled, ended) = (filled + length, length == 0),
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                    Err(error) => (failure, ended) = (Some(error), true),
+                }
+            }
+            let bytes = &self.buffer[..filled];
+            let owned = if start == 0 { 0 } else { cut(bytes, start) }..cut(bytes, end);
+            let found = scan_block(bytes, owned, &mut lines);
+            if !found.is_empty() {
+                sink(found);
+            }
+            if filled <= end {
+                break;
+            }
+            self.buffer.copy_within(end - MARGIN..filled, 0);
+            (start, filled) = (MARGIN, filled - (end - MARGIN));
+        }
+        (lines, failure)
+    }
+}
+
+/// Where one block ends and the next begins: after a line feed, if one is near.
+fn cut(bytes: &[u8], at: usize) -> usize {
+    let at = at.min(bytes.len());
+    memchr::memchr(b'\n', &bytes[at..bytes.len().min(at + CONTEXT)]).map_or(at, |found| at + found + 1)
+}
+
+fn scan_block(bytes: &[u8], owned: Range<usize>, lines: &mut u64) -> Vec<Stretch> {
+    let count = |span: Range<usize>| memchr::memchr_iter(b'\n', &bytes[span]).count() as u64;
+    let mut stretches = Vec::new();
+    let mut counted = owned.start;
+    for span in
+        near_triggers(bytes, owned.start.saturating_sub(CONTEXT)..bytes.len().min(owned.end + CONTEXT))
+    {
+        let (from, to) = (span.start.max(owned.start), span.end.min(owned.end));
+        if from >= to {
+            continue;
+        }
+        *lines += count(counted..from);
+        counted = from;
+        let mut text = String::with_capacity(span.len());
+        let [from, to, _] = [span.start..from, from..to, to..span.end].map(|piece| {
+            clean::clean(&bytes[piece], &mut text);
+            text.len()
+        });
+        let messages = message::messages(&text, from..to, *lines);
+        if !messages.is_empty() {
+            stretches.push(Stretch { text, messages });
+        }
+    }
+    *lines += count(counted..owned.end);
+    stretches
+}
+
+/// The parts of `bytes` around the trigger words in `span`, joined where they touch.
+fn near_triggers(bytes: &[u8], mut span: Range<usize>) -> Vec<Range<usize>> {
+    const SKIP: usize = CONTEXT / 4;
+    let mut parts: Vec<Range<usize>> = Vec::new();
+    while let Some(hit) = TRIGGERS.find(aho_corasick::Input::new(bytes).span(span.clone())) {
+        let (start, end) =
+            (hit.start().saturating_sub(CONTEXT), bytes.len().min(hit.start() + SKIP + CONTEXT));
+        match parts.last_mut() {
+            Some(last) if start <= last.end => last.end = end,
+            // Half a line could be misread.
+            _ if start > 0 => parts.push(
+                memchr::memchr(b'\n', &bytes[start..start + SKIP]).map_or(start, |at| start + at + 1)..end,
+            ),
+            _ => parts.push(start..end),
+        }
+        span.start = span.end.min(hit.start() + SKIP);
+    }
+    parts
+}

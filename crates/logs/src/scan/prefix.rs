@@ -1,0 +1,180 @@
+//! The prefixes that launchers and collectors put before each line. They stack, and where line ends were lost
+//! they appear in mid-line.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_automata::Input;
+use regex_automata::meta::Regex;
+
+use crate::pattern::{Field, Fields, Pattern, any_of};
+
+/// Prefixes that ordinary text also looks like, and so must be in the right place to be believed.
+#[derive(Clone, Copy, PartialEq)]
+enum Loose {
+    HostAndRank,
+    Label,
+    Bracketed,
+}
+
+const PREFIXES: &[(&str, Option<Loose>)] = &[
+    (r"\[[\w@.-]+,{rank}\] ?(\[[\w.:-]+\])?<std\w+>:", None),
+    (r"\[rank{rank}\]:", None),
+    (r"\[[a-z_]+{slot}\]:", None),
+    (r"\[pod/{pod}/[\w.-]+\]", None),
+    (r"\(([\w.:=\[\]-]+ ){0,3}pid={pid}(, ip={address})?\)", None),
+    (r"\[PID: {pid}\]", None),
+    (r"\[{time}( [\w.]+:{#})?\]|{time}(:\s)?", None),
+    (r"\b{host=[[:alpha:]][\w.-]*} kernel:", None),
+    (
+        r"\[ ?{#}\.{#}\]|\[[\w.]+:{#}\]|\[(PG [\w\s()]*)?Rank {#}\]|\b(INFO|WARNING|ERROR|RuntimeError:)\s",
+        None,
+    ),
+    (r"\b{host=[[:alpha:]][[:alpha:].-]*\d[[:alnum:].-]*} {rank}:(\s|$)", Some(Loose::HostAndRank)),
+    (r"\b{rank}:(\s|$)", Some(Loose::Label)),
+    (r"\[{rank}\](\s|$)", Some(Loose::Bracketed)),
+];
+
+static ANY: LazyLock<Regex> = LazyLock::new(|| any_of(PREFIXES.iter().map(|prefix| prefix.0)));
+static EACH: LazyLock<Vec<Pattern>> =
+    LazyLock::new(|| PREFIXES.iter().map(|prefix| Pattern::new(prefix.0)).collect());
+
+const BREAKS: [u8; 2] = *b"\n\r";
+/// How far before a message its prefixes are looked for.
+pub(super) const REACH: usize = 600;
+
+fn line_start(text: &[u8], floor: usize, at: usize) -> usize {
+    memchr::memrchr2(BREAKS[0], BREAKS[1], &text[floor..at]).map_or(floor, |found| floor + found + 1)
+}
+
+/// Where the line that holds `at` began before mail wrapped it, as far as the lengths of lines tell.
+pub(crate) fn unwrapped_start(text: &str, at: usize) -> usize {
+    let (text, floor) = (text.as_bytes(), at.saturating_sub(REACH));
+    let mut start = line_start(text, floor, at);
+    while start > floor {
+        let above = line_start(text, floor, start - 1);
+        if !is_wrapped(&text[above..start - 1], &text[start..]) {
+            break;
+        }
+        start = above;
+    }
+    start
+}
+
+/// Whether `line` may have been broken off because the first word of `next` did not fit.
+pub(crate) fn is_wrapped(line: &[u8], next: &[u8]) -> bool {
+    let word =
+        next.trim_ascii_start().iter().take(100).take_while(|byte| !byte.is_ascii_whitespace()).count();
+    !line.is_empty() && line.len() + word >= 60 && (line.len() <= 80 || !line.trim_ascii().contains(&b' '))
+}
+
+/// Prefixes that directly follow each other.
+#[derive(Default)]
+struct Chain {
+    fields: Fields,
+    end: usize,
+    at_line_start: bool,
+    /// Whether it starts a line that is not the rest of a wrapped one.
+    at_true_start: bool,
+    loose: [bool; 3],
+    /// Whether a line number has been passed.
+    numbered: bool,
+}
+
+/// Reads the prefixes of one stretch of text, from top to bottom.
+pub(super) struct Prefixes<'a> {
+    text: &'a str,
+    /// The loose kinds that lines here have been seen to start with.
+    style: [bool; 3],
+    line_numbers: Option<bool>,
+    last: Fields,
+}
+
+impl<'a> Prefixes<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, style: [false; 3], line_numbers: None, last: Fields::default() }
+    }
+
+    /// What the prefixes say of the message that starts at `gap.end`, where the one before ended at `gap.start`.
+    /// A message that has its `own` stack's prefix is known to start its line.
+    pub fn of(&mut self, gap: Range<usize>, own: bool) -> &Fields {
+        let bytes = self.text.as_bytes();
+        let start = unwrapped_start(self.text, gap.end);
+        let blank = |span: Range<usize>| bytes[span].iter().all(u8::is_ascii_whitespace);
+        let mut input = Input::new(&bytes[..gap.end]).span(start.max(gap.start)..gap.end);
+        let (mut chain, mut best): (Option<Chain>, Option<Chain>) = (None, None);
+        while let Some(found) = ANY.search(&input) {
+            input.set_start(found.end());
+            if chain.as_ref().is_none_or(|chain| !blank(chain.end..found.start())) {
+                best = chain.take().filter(|chain| self.believe(chain, false)).or(best);
+                let line = line_start(bytes, start, found.start());
+                let at_line_start = blank(line..found.start());
+                chain = Some(Chain {
+                    at_line_start,
+                    at_true_start: at_line_start && line == start,
+                    ..Chain::default()
+                });
+            }
+            if let Some(chain) = &mut chain {
+                self.add(chain, found.pattern().as_usize(), found.range());
+            }
+        }
+        let adjacent = chain.as_ref().is_some_and(|chain| blank(chain.end..gap.end));
+        best = chain.filter(|chain| self.believe(chain, adjacent)).or(best);
+        let same_line = |from: usize| line_start(bytes, from, gap.end) == from;
+        match best {
+            Some(chain) if adjacent || !own || same_line(chain.end) => self.last = chain.fields,
+            None if !own && gap.start > start && same_line(gap.start) => {}
+            _ => self.last = Fields::default(),
+        }
+        &self.last
+    }
+
+    fn add(&mut self, chain: &mut Chain, index: usize, span: Range<usize>) {
+        chain.end = span.end;
+        let mut loose = PREFIXES[index].1;
+        if loose == Some(Loose::Bracketed) && !chain.numbered && self.has_line_numbers() {
+            chain.numbered = true;
+            return;
+        }
+        let mut fields = Fields::default();
+        EACH[index].read_at(self.text, span, &mut fields);
+        // In mid-line, the word before a label is usually the end of the line before.
+        if loose == Some(Loose::HostAndRank)
+            && !chain.at_true_start
+            && !self.style[Loose::HostAndRank as usize]
+        {
+            fields.remove(Field::Host);
+            loose = Some(Loose::Label);
+        }
+        if let Some(loose) = loose {
+            chain.loose[loose as usize] = true;
+        }
+        // The outermost time is the collector's, and usually has the date.
+        if chain.fields.has(Field::Time) {
+            fields.remove(Field::Time);
+        }
+        fields.fill_from(&chain.fields);
+        chain.fields = fields;
+    }
+
+    fn believe(&mut self, chain: &Chain, adjacent: bool) -> bool {
+        if chain.at_true_start || chain.at_line_start && adjacent {
+            self.style.iter_mut().zip(chain.loose).for_each(|(style, loose)| *style |= loose);
+        }
+        let names = [Field::Rank, Field::Slot, Field::Host, Field::Pod, Field::Pid];
+        let tells = chain.at_line_start || names.iter().any(|&field| chain.fields.has(field));
+        adjacent || tells && self.style.iter().zip(chain.loose).all(|(&style, loose)| style || !loose)
+    }
+
+    /// Whether `[12] ` numbers the lines here, as CI systems do, and is not Hydra's rank.
+    fn has_line_numbers(&mut self) -> bool {
+        *self.line_numbers.get_or_insert_with(|| {
+            let number = |line: &str| line.strip_prefix('[')?.split_once(']')?.0.parse::<u64>().ok();
+            let numbers: Vec<u64> = self.text.lines().take(200).filter_map(number).collect();
+            let rising =
+                numbers.windows(2).filter(|pair| (1..=8).contains(&pair[1].wrapping_sub(pair[0]))).count();
+            rising > 0 && rising * 4 >= (numbers.len() - 1) * 3
+        })
+    }
+}

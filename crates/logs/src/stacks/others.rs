@@ -1,0 +1,67 @@
+//! Stacks with only a message or two, and what is left when no shape fits.
+
+use crate::shape::{HINT, Knobs, MAIN, Role, Shape, Stack};
+
+pub(super) const GLOO: Stack = Stack {
+    name: "Gloo",
+    triggers: &["IBV_"],
+    shapes: &[Shape::new(
+        MAIN,
+        r"wc->status == IBV_WC_SUCCESS\. {status} vs 0\.( [\w\s>]{4,24} for slot {#}: {status_text})?",
+    )
+    .after(&[r"(\w+Error: |what\(\): )?\[enforce fail at {_}\] "])],
+    knobs: Knobs::NONE,
+};
+
+const SOURCE_LINE: &[&str] = &[r"[\w./-]+:{#}: "];
+
+pub(super) const NVSHMEM: Stack = Stack {
+    name: "NVSHMEM",
+    triggers: &["ibv_"],
+    shapes: &[
+        Shape::new(MAIN, r"non-zero status: {#} ibv_poll_cq failed, status: {status}").after(SOURCE_LINE),
+        Shape::new(Role::CallFailed, r"non-zero status: {#} ibv_\w+ failed").after(SOURCE_LINE),
+    ],
+    knobs: Knobs { debug: "NVSHMEM_DEBUG=INFO", ..Knobs::NONE },
+};
+
+pub(super) const PERFTEST: Stack = Stack {
+    name: "perftest",
+    triggers: &["synd", "etion"],
+    shapes: &[
+        Shape::new(MAIN, r"Failed status( {status}|-[\w\s>]+\({status}\)): wr_id -?{#} syndrom 0x{vendor:x}"),
+        Shape::new(HINT, r"Completion wi?th error at (client|server)"),
+    ],
+    knobs: Knobs { timeout: "--qp-timeout (default 14; each step doubles the wait)", ..Knobs::NONE },
+};
+
+pub(super) const MOONCAKE: Stack = Stack {
+    name: "Mooncake",
+    triggers: &["peer_nic"],
+    shapes: &[Shape::new(MAIN, r"Worker: Process failed for slice \([^()]*local_nic: {device}, peer_nic: \[?{peer}\]?:{#}@[^()]*\): {status_text}")
+        .after(&[r"{time} {#} {_}:{#}\] "])],
+    knobs: Knobs::NONE,
+};
+
+const UCCL_PREFIX: &[&str] =
+    &[r"\[[A-Z]+ {host} {pid} {#}[^\[\]]*\] (\w+ - channel_id: {#}, )?", r"\w+ - channel_id: {#}, "];
+
+pub(super) const UCCL: Stack = Stack {
+    name: "UCCL",
+    triggers: &[" CQE", "CQE ", "FLUSH_"],
+    shapes: &[
+        Shape::new(MAIN, r"CQE (error,|ERROR) wr_id=\w*,? status={status} ?\([^()]*\),? opcode=-?\w*,? byte_len=\w*,? vendor_err=0x{vendor:x}").after(UCCL_PREFIX),
+        Shape::new(MAIN, r"\bWR_FLUSH_ERR, qp_num=").after(UCCL_PREFIX).status(5),
+    ],
+    knobs: Knobs::NONE,
+};
+
+pub(super) const UNKNOWN: Stack = Stack {
+    name: "unknown",
+    triggers: &["etion", " CQE", "CQE ", " cqe", "cqe ", "IBV_", "DAT_", "polling", "wc.status", "synd"],
+    shapes: &[Shape::new(
+        Role::Unread,
+        r"(?i:completions?(\[{#}\])? (with (an )?err|with status|from peer|err|fail|status)|(failed|bad|error) (work )?completion|(error|bad) cqe|cqe (with )?err|error polling|wc\.status=|\(synd 0x)|IBV_WC_\w+_ERR|DAT_DTO_ERR",
+    )],
+    knobs: Knobs::NONE,
+};
