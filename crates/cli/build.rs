@@ -72,7 +72,9 @@ fn build_library(crates: &Path, out: &Path) -> Result<PathBuf> {
     let folder = out.ancestors().nth(3).context("OUT_DIR is not in a target folder")?.join("c-library");
     let (target, profile) = (env::var("TARGET")?, env::var("PROFILE")?);
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.args(["rustc", "--lib", "--target", &target]).current_dir(crates.join("capi"));
+    cargo
+        .args(["rustc", "--lib", "--ignore-rust-version", "--target", &target])
+        .current_dir(crates.join("capi"));
     cargo.env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
     cargo.env("CARGO_PROFILE_RELEASE_LTO", "fat").env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1");
     cargo.args((profile == "release").then_some("--release"));

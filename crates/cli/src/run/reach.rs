@@ -39,10 +39,11 @@ impl Reach {
         };
         let mut command = match self {
             _ if local => with(Command::new(&own_path), &["agent"]),
-            // A prompt for a password would wait for ever, on many hosts at once.
+            // A prompt for a password would wait for ever, on many hosts at once. And ssh must not give up on
+            // a silent host: the management network may be down while RDMA works.
             Self::Ssh => through_shell(with(
                 Command::new("ssh"),
-                &["-x", "-T", "-oBatchMode=yes", "-oConnectTimeout=15"],
+                &["-x", "-T", "-oBatchMode=yes", "-oConnectTimeout=15", "-oServerAliveInterval=0"],
             ))?,
             Self::Shell(words) => through_shell(with(Command::new(&words[0]), &words[1..]))?,
             Self::Srun => {
