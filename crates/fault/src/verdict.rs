@@ -132,7 +132,15 @@ pub struct Report {
 impl Report {
     /// Counts and diagnoses `evidence`.
     pub fn of(evidence: &[Evidence]) -> Self {
-        let completions = evidence.iter().filter(|seen| matches!(seen.fact, Fact::Completion { .. }));
-        Self { completion_errors: completions.map(|seen| seen.count).sum(), verdicts: diagnose(evidence) }
+        Self { completion_errors: completion_errors(evidence), verdicts: diagnose(evidence) }
     }
+
+    /// The report on `verdicts` that were reached elsewhere, of whose evidence only what they quote is at hand.
+    pub fn quoting(verdicts: Vec<Verdict>) -> Self {
+        Self { completion_errors: verdicts.iter().map(|it| completion_errors(&it.evidence)).sum(), verdicts }
+    }
+}
+
+fn completion_errors(evidence: &[Evidence]) -> u64 {
+    evidence.iter().filter(|seen| matches!(seen.fact, Fact::Completion { .. })).map(|seen| seen.count).sum()
 }

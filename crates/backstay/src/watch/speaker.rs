@@ -178,7 +178,7 @@ impl Speaker {
             Output::Learned(notice) => {
                 match &*notice {
                     Notice::Failed(failure) if !known.knows(&Notice::Told(failure.id())) => {
-                        rank.host.record.note(&Entry::Failure((**failure).clone()));
+                        rank.host.record.note(&Entry::Failure(failure.clone()));
                         if !rank.tell_judge(&ToJudge::Failed((**failure).clone())) {
                             self.untold.push(((**failure).clone(), now));
                         }

@@ -21,7 +21,7 @@ use super::rank::{Rank, say};
 use super::record::Stage;
 use super::speaker::Speaker;
 use super::{Watched, last_words, process};
-use crate::fault::Cause;
+use crate::fault::{Cause, Verdict};
 use crate::{Class, Error};
 
 /// How long a rank whose job is over waits for the verdict to be printed, or for `backstay run` to end it.
@@ -176,7 +176,7 @@ impl Watcher {
             }
             if is_tick {
                 self.look_for_waits(now, &*engine);
-                self.end_overdue_waits(now, &*engine);
+                self.end_overdue_waits(now);
             }
         } else {
             self.tend_at = None;
@@ -364,12 +364,16 @@ impl Watcher {
         }
     }
 
-    fn end_overdue_waits(&mut self, now: Instant, engine: &dyn Watched) {
+    fn end_overdue_waits(&mut self, now: Instant) {
         let (rank, timeout) = (&self.rank, self.rank.pace.timeout);
         // Hosts are no longer judged once some have finished, so this is what bounds the closing barrier.
-        if self.ledger.closed && now > *self.closed_since.get_or_insert(now) + timeout + rank.pace.silence() {
-            engine
-                .break_all(Error::new(Class::PeerFailed, "a rank fell silent while the job was finalizing"));
+        if self.ledger.closed
+            && now > *self.closed_since.get_or_insert(now) + timeout + rank.pace.silence()
+            && !self.ledger.has_failure(&Scope::Waits)
+        {
+            let verdict =
+                Verdict::new(Cause::Unresponsive, "a host fell silent while the job was finalizing");
+            rank.host.post(Notice::failed(Scope::Waits, verdict));
         }
         let is_overdue =
             |since: &mut Instant| since.elapsed().min(self.clock.awake_since.elapsed()) > timeout;

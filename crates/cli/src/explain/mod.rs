@@ -4,6 +4,7 @@ mod code;
 mod jobs;
 mod page;
 mod picture;
+mod record;
 mod text;
 
 use std::io::{self, IsTerminal, Write};
@@ -26,7 +27,7 @@ Exit status: 0 if the logs show no failure, 1 if they do, 2 if a file could not 
 #[derive(clap::Args)]
 #[command(after_help = EXIT_STATUSES)]
 pub struct Args {
-    /// Logs (plain, gzip or zstd), folders of them, or - for standard input, which is the default.
+    /// Logs (plain, gzip or zstd), a backstay job's record, folders of them, or - for standard input, which is the default.
     /// Or a code, such as 12, 0x81, IBV_WC_RETRY_EXC_ERR or DAT_DTO_ERR_TRANSPORT
     #[arg(value_name = "PATH|CODE", value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
@@ -152,7 +153,9 @@ fn read(found: Vec<jobs::Found>, placement: &[String]) -> Result<Vec<Job>> {
     let placement: Vec<&str> = placement.iter().map(String::as_str).collect();
     let several = found.len() > 1;
     let job = |found: jobs::Found| {
-        let mut explanation = backstay_logs::explain(&found.logs, &placement, &progress);
+        let (records, logs): (Vec<Log>, Vec<Log>) = found.logs.iter().cloned().partition(record::is_one);
+        let mut explanation = backstay_logs::explain(&logs, &placement, &progress);
+        record::add(&records, &mut explanation);
         explanation.problems.splice(..0, found.problems);
         if several {
             explanation.evidence = Vec::new();

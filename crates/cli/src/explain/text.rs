@@ -17,7 +17,12 @@ const LINES: usize = 3;
 /// What was read, and how many completions failed.
 pub fn extent(job: &Job) -> String {
     let Explanation { report, stacks, lines, .. } = &job.explanation;
-    let read = format!("in {} of {}", counted(*lines, "line"), counted(job.files as u64, "file"));
+    let files = counted(job.files as u64, "file");
+    let read = if *lines == 0 {
+        format!("in {files}")
+    } else {
+        format!("in {} of {files}", counted(*lines, "line"))
+    };
     match (report.completion_errors, stacks.is_empty()) {
         (0, _) => format!("no completion error {read}"),
         (errors, true) => format!("{} {read}", counted(errors, "completion error")),

@@ -112,7 +112,7 @@ pub fn launch(
 
     let mut director = Director {
         plan,
-        judge: Judge::new(places, super::check_settings(plan)?.peer_timeout),
+        judge: Judge::new(places, &super::check_settings(plan)?),
         desk,
         hosts: Vec::new(),
         texts,

@@ -44,7 +44,7 @@ pub enum Entry {
         text: String,
     },
     /// A failure, as the ranks saw it.
-    Failure(Failure),
+    Failure(Box<Failure>),
     /// The launcher's last word.
     Report(Report),
 }

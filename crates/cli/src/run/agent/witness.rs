@@ -92,7 +92,7 @@ impl Witness {
             (ToWitness::Verdict(verdict), Some(record)) => {
                 self.unjudged.clear();
                 self.judged.extend(verdict.suspect.as_ref().and_then(|suspect| suspect.rank));
-                record.note(&Entry::Report(Report { completion_errors: 0, verdicts: vec![verdict] }));
+                record.note(&Entry::Report(Report::quoting(vec![verdict])));
             }
             (ToWitness::Discard, Some(record)) => record.discard(),
             (_, None) => {}

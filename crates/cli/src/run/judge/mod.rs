@@ -10,8 +10,10 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
+use backstay::settings::Settings;
 use backstay::watch::judge::{FromJudge, ToJudge};
 use backstay::watch::{Failure, Scope, record_line, verdict_on};
+use backstay_fault::text::ranks;
 use backstay_fault::{Cause, Ending, Evidence, Exit, Fact, Party, Report, Verdict};
 
 use super::wire::{Event, Testimony, ToWitness};
@@ -69,6 +71,8 @@ pub struct Judge {
     /// How many ranks are neither out nor ended.
     running: usize,
     peer_timeout: Duration,
+    startup_timeout: Duration,
+    startup_due: Option<Instant>,
     verdicts: Vec<Verdict>,
     scopes: HashSet<Scope>,
     /// The exit status for the first failure, and whether a survivor has dealt with the latest.
@@ -97,7 +101,7 @@ pub struct Judge {
 
 impl Judge {
     /// `places` has each rank's host, by number and name.
-    pub fn new<'a>(places: impl Iterator<Item = (usize, &'a str)>, peer_timeout: Duration) -> Self {
+    pub fn new<'a>(places: impl Iterator<Item = (usize, &'a str)>, settings: &Settings) -> Self {
         let rank = |(rank, (host, name)): (usize, (usize, &str))| Rank {
             party: Party::rank(rank).on(name),
             host,
@@ -111,7 +115,9 @@ impl Judge {
         Self {
             running: ranks.len(),
             ranks,
-            peer_timeout,
+            peer_timeout: settings.peer_timeout,
+            startup_timeout: settings.startup_timeout,
+            startup_due: None,
             verdicts: Vec::new(),
             scopes: HashSet::new(),
             failure_status: 0,
@@ -135,7 +141,14 @@ impl Judge {
     pub fn handle_rank(&mut self, rank: usize, event: Event, now: Instant) {
         match event {
             Event::Started { pid } => self.ranks[rank].party.pid = Some(pid),
-            Event::Initialised => (self.ranks[rank].phase, self.is_mpi) = (Phase::Initialised, true),
+            Event::Initialised => {
+                self.ranks[rank].phase = Phase::Initialised;
+                if !std::mem::replace(&mut self.is_mpi, true) {
+                    // Just ahead of the ranks, each of which would give up with a message of its own.
+                    let lead = (self.startup_timeout / 10).min(Duration::from_secs(1));
+                    self.startup_due = Some(now + self.startup_timeout - lead);
+                }
+            }
             Event::Finalised => (self.ranks[rank].phase, self.some_finalised) = (Phase::Finalised, true),
             Event::Aborted { code } if !self.ranks[rank].is_out => {
                 let verdict = verdict_on(&[self.evidence(rank, Fact::Abort { code, reason: None })]);
@@ -195,7 +208,10 @@ impl Judge {
     /// When `poll` may have an order with no new input.
     pub fn deadline(&self) -> Option<Instant> {
         let death = self.reported_deaths.front().map(|(_, due)| *due);
-        [self.end_at, death, self.first_frozen().map(|(_, due)| due)].into_iter().flatten().min()
+        [self.end_at, self.startup_due, death, self.first_frozen().map(|(_, due)| due)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn poll(&mut self, now: Instant) -> Option<Order> {
@@ -211,6 +227,9 @@ impl Judge {
             } else {
                 self.stopped.insert(rank, (now + SECOND_LOOK, true));
             }
+        }
+        if self.startup_due.take_if(|due| *due <= now).is_some() {
+            self.name_latecomers(now);
         }
         let only_the_lost_remain = self.running == 0 && self.ranks.iter().any(|rank| !rank.has_ended);
         if only_the_lost_remain {
@@ -240,16 +259,40 @@ impl Judge {
         if has_failed && words.is_empty() && !self.verdicts.is_empty() {
             words.push("backstay: job failed: the program did not recover from that".into());
         }
-        let is_completion = |seen: &&Evidence| matches!(seen.fact, Fact::Completion { .. });
-        let completions = self.verdicts.iter().flat_map(|verdict| &verdict.evidence).filter(is_completion);
         Outcome {
             status: if has_failed { self.failure_status } else { self.status },
             last_word: (!words.is_empty()).then(|| words.join("\n")),
-            report: Report {
-                completion_errors: completions.map(|seen| seen.count).sum(),
-                verdicts: self.verdicts,
-            },
+            report: Report::quoting(self.verdicts),
         }
+    }
+
+    fn name_latecomers(&mut self, now: Instant) {
+        let is_late = |&number: &usize| {
+            let rank = &self.ranks[number];
+            rank.phase == Phase::Plain
+                || (self.stopped.contains_key(&number) && !self.records.contains_key(&rank.host))
+        };
+        let late: Vec<usize> = (0..self.ranks.len()).filter(is_late).collect();
+        if late.is_empty() || late.len() == self.ranks.len() {
+            return;
+        }
+        let first = &self.ranks[late[0]];
+        let (who, suspect) = match late[..] {
+            [_] => (first.party.to_string(), Some(first.party.clone())),
+            _ => {
+                let share_a_host = late.iter().all(|&rank| self.ranks[rank].host == first.host);
+                (
+                    ranks(late.iter().copied()),
+                    first.party.host.as_ref().filter(|_| share_a_host).map(Party::host),
+                )
+            }
+        };
+        let headline = format!(
+            "{who} never arrived: start-up has {:?} (BACKSTAY_STARTUP_TIMEOUT)",
+            self.startup_timeout
+        );
+        let verdict = Verdict { suspect, ..Verdict::new(Cause::Unresponsive, headline) };
+        self.fail(Failure { scope: Scope::Job, verdict }, now);
     }
 
     /// The watchers find a frozen rank while they run. Once ranks have finalized, that is left to the judge.

@@ -10,7 +10,7 @@ struct Court {
 
 impl Court {
     fn new() -> Self {
-        let judge = Judge::new(["a", "b", "c"].into_iter().enumerate(), TIMEOUT);
+        let judge = Judge::new(["a", "b", "c"].into_iter().enumerate(), &Settings::default());
         let mut court = Self { judge, now: Instant::now() };
         (0..3).for_each(|rank| court.event(rank, Event::Initialised));
         court
