@@ -69,5 +69,12 @@ fn devices(settings: &Settings) -> Vec<String> {
     let limit =
         backstay_verbs::memlock_limit().map_or("unlimited".into(), |bytes| format!("{} KiB", bytes >> 10));
     let lines = ports.into_iter().map(|port| port.map_or_else(|error| error.to_string(), describe));
-    lines.chain([format!("locked memory (ulimit -l): {limit}")]).collect()
+    let (power, retries) = (settings.rdma_timeout, settings.rdma_retry_count);
+    let patience = match backstay::rdma::timers(settings).patience() {
+        Some(time) => format!("after at least {time:.2?} ({} tries of 4.096 µs x 2^{power})", retries + 1),
+        None => "never".into(),
+    };
+    let stall_time = settings.stall_time;
+    let silence = format!("a silent rail is left after {stall_time:?}; an adapter reports it {patience}");
+    lines.chain([format!("locked memory (ulimit -l): {limit}"), silence]).collect()
 }

@@ -2,6 +2,7 @@
 
 mod carried;
 mod cc;
+mod check;
 mod explain;
 mod info;
 mod install;
@@ -31,6 +32,8 @@ enum Command {
     Status(status::Args),
     /// Say what failed first in a job, and whom to check, from any stack's logs; or what a code means
     Explain(explain::Args),
+    /// Test every pair of hosts on every RDMA rail
+    Check(check::Args),
     /// Compile and link against backstay
     Cc(cc::Args),
     /// Install mpiexec, mpicc, the headers and the library under a prefix
@@ -38,6 +41,9 @@ enum Command {
     /// Start one host's ranks, on the orders of `backstay run`
     #[command(hide = true)]
     Agent,
+    /// Test one host's rails, on the orders of `backstay check`
+    #[command(hide = true)]
+    Survey,
     /// Show the version, the build, the devices and every setting
     Info(info::Args),
     /// Print a shell's completion script
@@ -63,6 +69,8 @@ fn main() -> ExitCode {
         Command::Manual { command } => manual::print_page(command.as_deref()),
         Command::Cc(args) => cc::main(args),
         Command::Install(args) => install::main(args),
+        Command::Check(args) => check::main(args),
+        Command::Survey => check::fabric::surveyor::main(),
         Command::Agent => run::agent::main(),
         Command::Info(args) => info::main(args),
     };

@@ -30,6 +30,11 @@ impl Destination {
         let raw = unsafe { port.library().ibv_create_ah(port.domain(), &mut route.attributes(port)) };
         Ok(Self { raw: made("ibv_create_ah", raw)?, port: port.clone() })
     }
+
+    /// Whether it was resolved with this opening of a port.
+    pub fn is_on(&self, port: &Port) -> bool {
+        self.port.context() == port.context()
+    }
 }
 
 impl Drop for Destination {
@@ -109,6 +114,11 @@ impl Datagrams {
         unsafe { self.pair.post_send(&mut request) }?;
         self.sending[free] = Some(to.clone());
         Ok(true)
+    }
+
+    /// Whether all that was sent has left the port.
+    pub fn is_idle(&self) -> bool {
+        self.sending.iter().all(Option::is_none)
     }
 
     /// Whether the completion of the request `id` is for [`complete`](Self::complete). Others' ids must be under 2⁶³.

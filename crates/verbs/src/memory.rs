@@ -58,6 +58,11 @@ impl Region {
         }
     }
 
+    /// Whether it was registered with this opening of a port.
+    pub fn is_on(&self, port: &Port) -> bool {
+        self.port.context() == port.context()
+    }
+
     /// What a peer needs to read it.
     pub fn remote_key(&self) -> u32 {
         self.fields().rkey

@@ -2,7 +2,7 @@
 
 mod code;
 mod jobs;
-mod page;
+pub mod page;
 mod picture;
 mod record;
 mod text;
