@@ -113,6 +113,14 @@ impl Error {
         self.0.verdict.as_ref()
     }
 
+    /// The same failure, as it shows to another kind of call.
+    #[cold]
+    #[must_use]
+    pub(crate) fn with_class(mut self, class: Class) -> Self {
+        Arc::make_mut(&mut self.0).class = class;
+        self
+    }
+
     /// What kind of error this is.
     pub fn class(&self) -> Class {
         self.0.class

@@ -1,12 +1,32 @@
 //! Message passing and collectives that mend broken links and name what failed.
 
 pub mod boot;
+mod buffer;
+mod collective;
+mod comm;
 pub mod datatype;
+mod engine;
 mod error;
+mod frame;
+mod link;
+mod matching;
+mod path;
 pub mod rdma;
 pub mod reduce;
 pub mod settings;
+mod sync;
 pub mod watch;
 
 pub use backstay_fault as fault;
+pub use comm::{Comm, Group, Status, World};
 pub use error::{Class, Error, Result};
+
+/// Calls on untyped memory, for language bindings. They are `unsafe` methods of [`Comm`] that take these.
+pub mod raw {
+    pub use crate::buffer::Buffer;
+    pub use crate::collective::{
+        Allgather, Allreduce, Alltoall, Barrier, Blocks, Broadcast, Collective, Gather, Reduce,
+        ReduceScatter, Scan, Scatter, Signature, Sizes, Steps,
+    };
+    pub use crate::comm::{Message, Mode, Persistent, Request, Status};
+}

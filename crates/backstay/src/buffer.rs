@@ -1,0 +1,227 @@
+//! The program's memory, seen as a stream of packed bytes.
+
+use std::ops::Range;
+use std::ptr::{NonNull, copy, copy_nonoverlapping};
+use std::sync::Arc;
+
+use crate::datatype::Datatype;
+use crate::reduce::Reducer;
+use crate::{Class, Error, Result};
+
+/// Some items in the program's memory. It owns none of them: the calls that take one are `unsafe`.
+#[derive(Clone)]
+pub struct Buffer {
+    base: *mut u8,
+    len: usize,
+    shape: Shape,
+}
+
+// SAFETY: a buffer is only an address; whoever reads or writes through it vouches for that.
+unsafe impl Send for Buffer {}
+// SAFETY: as above.
+unsafe impl Sync for Buffer {}
+
+#[derive(Clone)]
+enum Shape {
+    Dense,
+    Strided(Arc<Strided>),
+    Folding(NonNull<Fold>),
+}
+
+struct Strided {
+    datatype: Datatype,
+    /// Where this buffer starts in the datatype's packed stream.
+    skip: usize,
+}
+
+/// Makes a receive combine what arrives with bytes that are already here, in one pass.
+pub(crate) struct Fold {
+    pub reducer: Reducer,
+    pub operand: Buffer,
+    /// Whether the operand goes on the left.
+    pub operand_first: bool,
+}
+
+impl Fold {
+    /// Every fragment of a message is a multiple of this many bytes, but the last.
+    pub const GRAIN: usize = 32;
+
+    /// # Safety
+    /// `arrived` and `out` hold `len` bytes, as does the operand from `offset` on.
+    #[inline]
+    pub unsafe fn apply(&self, offset: usize, arrived: *const u8, out: *mut u8, len: usize) {
+        let own = self.operand.base.wrapping_add(offset).cast_const();
+        let (left, right) = if self.operand_first { (own, arrived) } else { (arrived, own) };
+        // SAFETY: the caller's promise.
+        unsafe { self.reducer.apply(left, right, out, len) }
+    }
+}
+
+impl Buffer {
+    /// `count` items of `datatype`, the first at `base`.
+    #[inline]
+    pub fn new(base: *mut u8, count: usize, datatype: &Datatype) -> Result<Self> {
+        let Some(len) = count.checked_mul(datatype.size()).filter(|len| isize::try_from(*len).is_ok()) else {
+            return Err(Error::new(Class::Count, format!("{count} items of this datatype overflow")));
+        };
+        Ok(if len == 0 || datatype.dense(count) {
+            Self::bytes(base.wrapping_offset(datatype.true_lb()), len)
+        } else {
+            Self::strided(base, len, datatype, 0)
+        })
+    }
+
+    /// `len` bytes in a row.
+    #[inline]
+    pub const fn bytes(base: *mut u8, len: usize) -> Self {
+        Self { base, len, shape: Shape::Dense }
+    }
+
+    /// No bytes at all.
+    #[inline]
+    pub const fn empty() -> Self {
+        Self::bytes(NonNull::dangling().as_ptr(), 0)
+    }
+
+    /// The bytes of `items`, to be read only.
+    #[inline]
+    pub fn of<T>(items: &[T]) -> Self {
+        Self::bytes(items.as_ptr().cast_mut().cast(), size_of_val(items))
+    }
+
+    /// The bytes of `items`.
+    #[inline]
+    pub fn of_mut<T>(items: &mut [T]) -> Self {
+        Self::bytes(items.as_mut_ptr().cast(), size_of_val(items))
+    }
+
+    fn strided(base: *mut u8, len: usize, datatype: &Datatype, skip: usize) -> Self {
+        Self { base, len, shape: Shape::Strided(Arc::new(Strided { datatype: datatype.clone(), skip })) }
+    }
+
+    /// This dense buffer, with every write going through `fold`, which must outlive all writes.
+    #[inline]
+    pub(crate) fn folding(&self, fold: &Fold) -> Self {
+        Self { base: self.base, len: self.len, shape: Shape::Folding(NonNull::from(fold)) }
+    }
+
+    /// The length when packed, in bytes.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether it holds no bytes.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The first byte, if the bytes lie in a row and may be copied as they are.
+    #[inline]
+    pub fn dense(&self) -> Option<*mut u8> {
+        matches!(self.shape, Shape::Dense).then_some(self.base)
+    }
+
+    /// The first byte of a buffer that is known to be dense.
+    #[inline]
+    pub(crate) fn start(&self) -> *mut u8 {
+        debug_assert!(matches!(self.shape, Shape::Dense));
+        self.base
+    }
+
+    /// A range of the packed bytes.
+    ///
+    /// # Panics
+    /// If the range is out of bounds.
+    #[inline]
+    #[must_use]
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        assert!(range.start <= range.end && range.end <= self.len);
+        match &self.shape {
+            Shape::Dense => Self::bytes(self.base.wrapping_add(range.start), range.len()),
+            Shape::Strided(it) => Self::strided(self.base, range.len(), &it.datatype, it.skip + range.start),
+            Shape::Folding(_) => unreachable!("a folding buffer is only written"),
+        }
+    }
+
+    /// Packs `len` bytes, from `offset` on, into `out`.
+    ///
+    /// # Safety
+    /// The range is in bounds, the items are readable, and `out` is writable and lies apart from them.
+    #[inline]
+    pub unsafe fn read(&self, offset: usize, out: *mut u8, len: usize) {
+        debug_assert!(offset + len <= self.len);
+        // SAFETY: the caller's promise.
+        unsafe {
+            match &self.shape {
+                _ if len == 0 => {}
+                Shape::Strided(it) => {
+                    it.datatype.pack(self.base, it.skip + offset, std::slice::from_raw_parts_mut(out, len));
+                }
+                _ => copy_nonoverlapping(self.base.add(offset), out, len),
+            }
+        }
+    }
+
+    /// Unpacks `len` bytes at `from` into this buffer, from `offset` on.
+    ///
+    /// # Safety
+    /// The range is in bounds, the items are writable, and `from` is readable.
+    #[inline]
+    pub unsafe fn write(&self, offset: usize, from: *const u8, len: usize) {
+        debug_assert!(offset + len <= self.len);
+        // SAFETY: the caller's promise, and that of whoever called `folding`.
+        unsafe {
+            match &self.shape {
+                _ if len == 0 => {}
+                Shape::Dense => copy(from, self.base.add(offset), len),
+                Shape::Strided(it) => {
+                    it.datatype.unpack(self.base, it.skip + offset, std::slice::from_raw_parts(from, len));
+                }
+                Shape::Folding(fold) => fold.as_ref().apply(offset, from, self.base.add(offset), len),
+            }
+        }
+    }
+
+    /// A packed copy of a range.
+    ///
+    /// # Safety
+    /// The range is in bounds, and the items are readable.
+    pub unsafe fn to_vec(&self, range: Range<usize>) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(range.len());
+        // SAFETY: the caller's promise; `read` fills the capacity.
+        unsafe {
+            self.read(range.start, bytes.as_mut_ptr(), range.len());
+            bytes.set_len(range.len());
+        }
+        bytes
+    }
+
+    /// Copies all of `from` to the start of this buffer.
+    ///
+    /// # Safety
+    /// `from` is readable, this buffer is writable, and they are the same or lie apart.
+    ///
+    /// # Panics
+    /// If `from` is the longer one.
+    #[inline]
+    pub unsafe fn copy_from(&self, from: &Self) {
+        const PIECE: usize = 32 << 10;
+        assert!(from.len <= self.len);
+        // SAFETY: the caller's promise, and the lengths were compared.
+        unsafe {
+            match (from.dense(), self.dense()) {
+                (Some(source), Some(target)) if source == target => {}
+                (Some(source), _) => self.write(0, source, from.len),
+                (_, Some(target)) => from.read(0, target, from.len),
+                _ => {
+                    for offset in (0..from.len).step_by(PIECE) {
+                        let piece = from.to_vec(offset..from.len.min(offset + PIECE));
+                        self.write(offset, piece.as_ptr(), piece.len());
+                    }
+                }
+            }
+        }
+    }
+}

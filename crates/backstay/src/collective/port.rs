@@ -1,0 +1,94 @@
+//! What collectives need of the engine. Tests put mailboxes in its place, to count messages at any size.
+
+use std::sync::Arc;
+
+use crate::Result;
+use crate::buffer::Buffer;
+use crate::engine::Engine;
+use crate::matching::{Envelope, Id, Manner, Pattern};
+use crate::path::shm::{Grant, Segment};
+use crate::settings::Mismatch;
+use crate::watch::Call;
+
+/// The `unsafe` methods want buffers that stay valid until their requests are taken or abandoned.
+pub(crate) trait Port {
+    /// Returns `None` if the message has gone already.
+    unsafe fn send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Option<Id>;
+    /// Returns the envelope if the message has come already.
+    unsafe fn receive(
+        &self,
+        pattern: &Pattern,
+        signature: u64,
+        buffer: &Buffer,
+        spin: bool,
+    ) -> Result<Envelope, Id>;
+    fn take(&self, id: Id) -> Option<Result<Option<Envelope>>>;
+    fn abandon(&self, id: Id);
+    /// Reports that `peer` made another call. Returns whether this one may go on all the same.
+    fn mismatch(&self, call: &Call, members: Arc<[usize]>, peer: usize) -> bool;
+    /// The host's shared memory, if there is any.
+    fn segment(&self) -> Option<&Segment>;
+    /// The index on this host of a rank of the job.
+    fn local_index(&self, rank: usize) -> usize;
+    /// Takes back a grant that these ranks of the job hold.
+    fn withdraw(&self, grant: Grant, holders: &[usize]);
+}
+
+impl Port for Engine {
+    #[inline(always)]
+    unsafe fn send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Option<Id> {
+        // SAFETY: the caller's promise.
+        self.with(|it| unsafe {
+            (!it.send_now(envelope, buffer)).then(|| it.start_send(envelope, buffer, manner))
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn receive(
+        &self,
+        pattern: &Pattern,
+        signature: u64,
+        buffer: &Buffer,
+        spin: bool,
+    ) -> Result<Envelope, Id> {
+        let spins = if spin { self.ring_spins() } else { 0 };
+        // SAFETY: the caller's promise.
+        self.with(|it| unsafe {
+            it.receive_now(pattern, signature, buffer, spins)
+                .ok_or_else(|| it.start_receive(pattern, signature, buffer))
+        })
+    }
+
+    #[inline]
+    fn take(&self, id: Id) -> Option<Result<Option<Envelope>>> {
+        self.with(|matcher| matcher.take(id))
+    }
+
+    fn abandon(&self, id: Id) {
+        self.with(|matcher| matcher.abandon(id));
+    }
+
+    fn mismatch(&self, call: &Call, members: Arc<[usize]>, peer: usize) -> bool {
+        self.watch.mismatch(call.context, members, call, peer);
+        self.job.settings.mismatch == Mismatch::Warn
+    }
+
+    #[inline]
+    fn segment(&self) -> Option<&Segment> {
+        Some(&self.segment)
+    }
+
+    #[inline]
+    fn local_index(&self, rank: usize) -> usize {
+        self.job.roster.local_index(rank)
+    }
+
+    fn withdraw(&self, grant: Grant, holders: &[usize]) {
+        let others = holders.iter().filter(|&&rank| rank != self.job.rank);
+        self.segment.withdraw(
+            grant,
+            others.map(|&rank| self.local_index(rank)),
+            self.job.settings.peer_timeout,
+        );
+    }
+}

@@ -1,0 +1,265 @@
+//! The steps that collectives are made of: sends and receives that carry the call's signature.
+//!
+//! A `Steps` exists only inside `Comm::run` and its kin, whose callers vouch for the collective's buffers.
+//! An algorithm in turn declares scratch memory before the batch that uses it, so that it is dropped later.
+
+use std::future::poll_fn;
+use std::mem::MaybeUninit;
+use std::ptr::NonNull;
+use std::task::Poll;
+
+use smallvec::SmallVec;
+
+use super::plan::{Plan, Team};
+use super::port::Port;
+use crate::buffer::{Buffer, Fold};
+use crate::engine::{Engine, Lane};
+use crate::matching::{DIRECT_FROM, Envelope, Id, Manner, Pattern};
+use crate::path::shm::Segment;
+use crate::reduce::Reducer;
+use crate::watch::{Call, What};
+use crate::{Class, Error, Result};
+
+/// One rank's side of one collective call.
+pub struct Steps<'a, P = Engine> {
+    pub(super) port: &'a P,
+    pub(super) plan: &'a Plan,
+    call: &'a Call,
+    tag: i32,
+    signature: u64,
+}
+
+/// Calls that differ in one field never get the same number.
+#[inline(always)]
+fn digest(what: &What) -> u64 {
+    let &What::Collective { kind, sequence, root, op, element, bytes } = what else { return 0 };
+    let fields = u64::from(sequence) << 32 | u64::from_le_bytes([kind, op, element, 1, 0, 0, 0, 0]);
+    let (root, bytes) = (root.map_or(0, |root| u64::from(root) + 1), bytes.map_or(0, |bytes| bytes + 1));
+    fields ^ root.wrapping_mul(0xff51_afd7_ed55_8ccd) ^ bytes.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// Memory of a collective's own. Long stretches lie in the shared heap, so that peers can copy from them.
+pub(crate) struct Scratch<'a> {
+    private: SmallVec<[MaybeUninit<u128>; 4]>,
+    shared: Option<(NonNull<u8>, &'a Segment)>,
+    len: usize,
+}
+
+impl Scratch<'_> {
+    /// The scratch must not move while the result is in use.
+    #[inline]
+    pub fn buffer(&mut self) -> Buffer {
+        Buffer::bytes(self.shared.map_or(self.private.as_mut_ptr().cast(), |it| it.0.as_ptr()), self.len)
+    }
+}
+
+impl Drop for Scratch<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.shared.inspect(|(start, segment)| _ = segment.free(start.as_ptr()));
+    }
+}
+
+/// Sends and receives that go on side by side. Dropping it takes their buffers back.
+pub(crate) struct Batch<'a, P: Port = Engine> {
+    steps: &'a Steps<'a, P>,
+    /// Each with the length that it expects, if it is a receive.
+    open: SmallVec<[(Id, Option<usize>); 4]>,
+    failure: Option<Error>,
+}
+
+#[expect(private_bounds, reason = "only this crate writes collectives")]
+impl<'a, P: Port> Steps<'a, P> {
+    /// Blocking calls follow one another and share tag 0, so a stray message fails the next one.
+    /// Any other may overlap with more, and has a tag of its own.
+    #[inline(always)]
+    pub(crate) fn new(port: &'a P, plan: &'a Plan, call: &'a Call, layout: u64, blocking: bool) -> Self {
+        let sequence = if let What::Collective { sequence, .. } = call.what { sequence } else { 0 };
+        let tag = if blocking { 0 } else { (sequence % i32::MAX as u32) as i32 + 1 };
+        Self { port, plan, call, tag, signature: digest(&call.what) ^ layout }
+    }
+
+    /// All ranks of the communicator.
+    #[inline(always)]
+    pub(crate) fn all(&self) -> Team<'a> {
+        self.plan.all()
+    }
+
+    #[inline(always)]
+    fn context(&self) -> u64 {
+        self.call.context | Lane::Collective as u64
+    }
+
+    #[inline(always)]
+    pub(crate) fn batch(&'a self) -> Batch<'a, P> {
+        Batch { steps: self, open: SmallVec::new(), failure: None }
+    }
+
+    #[inline]
+    pub(crate) fn scratch(&self, len: usize) -> Result<Scratch<'a>> {
+        let segment = self.port.segment().filter(|_| len >= DIRECT_FROM);
+        let shared = segment.and_then(|segment| Some((segment.allocate(len)?, segment)));
+        let mut private = SmallVec::new();
+        if shared.is_none() && private.try_reserve_exact(len.div_ceil(size_of::<u128>())).is_err() {
+            return Err(Error::new(Class::NoMemory, format!("no memory for {len} bytes of scratch")));
+        }
+        Ok(Scratch { private, shared, len })
+    }
+
+    /// Whether the host's other ranks can reach `buffer`, and where.
+    #[inline]
+    pub(super) fn heap_offset(&self, buffer: &Buffer) -> Option<usize> {
+        self.port.segment()?.offset_of(buffer.dense()?)
+    }
+
+    /// Copies within this rank.
+    #[inline]
+    pub(crate) fn copy(&self, from: &Buffer, to: &Buffer) {
+        // SAFETY: see the top of this file.
+        unsafe { to.copy_from(from) }
+    }
+
+    /// `out = left op right`, on dense buffers of one length.
+    #[inline]
+    pub(crate) fn combine(&self, reducer: &Reducer, left: &Buffer, right: &Buffer, out: &Buffer) {
+        assert!(left.len() == out.len() && right.len() == out.len());
+        // SAFETY: see the top of this file.
+        unsafe { reducer.apply(left.start(), right.start(), out.start(), out.len()) }
+    }
+
+    /// Sends to a rank of the job that is sure to receive without first waiting on this one.
+    pub(crate) async fn send(&'a self, to: usize, buffer: &Buffer) -> Result<()> {
+        let mut batch = self.batch();
+        batch.send_as(to, buffer, if self.tag == 0 { Manner::Waiting } else { Manner::Busy });
+        batch.finish().await
+    }
+
+    pub(crate) async fn receive(&'a self, from: usize, buffer: &Buffer) -> Result<()> {
+        let mut batch = self.batch();
+        batch.receive(from, buffer);
+        batch.finish().await
+    }
+
+    /// Receives, and leaves in `out` what arrived combined with `operand`, which may be `out` itself.
+    pub(crate) async fn receive_folding(
+        &'a self,
+        from: usize,
+        reducer: &Reducer,
+        (operand, operand_first): (&Buffer, bool),
+        out: &Buffer,
+    ) -> Result<()> {
+        if reducer.is_user() || !Fold::GRAIN.is_multiple_of(reducer.unit()) {
+            return Box::pin(self.receive_then_fold(from, reducer, (operand, operand_first), out)).await;
+        }
+        let fold = Fold { reducer: reducer.clone(), operand: operand.clone(), operand_first };
+        let mut batch = self.batch();
+        batch.receive(from, &out.folding(&fold));
+        batch.finish().await
+    }
+
+    /// The program's operations may not run under the engine's lock, nor may a fragment split an item.
+    async fn receive_then_fold(
+        &'a self,
+        from: usize,
+        reducer: &Reducer,
+        (operand, operand_first): (&Buffer, bool),
+        out: &Buffer,
+    ) -> Result<()> {
+        let mut scratch = self.scratch(out.len())?;
+        let arrived = scratch.buffer();
+        self.receive(from, &arrived).await?;
+        let (left, right) = if operand_first { (operand, &arrived) } else { (&arrived, operand) };
+        self.combine(reducer, left, right, out);
+        Ok(())
+    }
+}
+
+impl<P: Port> Batch<'_, P> {
+    /// Sends to a rank of the job.
+    #[inline(always)]
+    pub fn send(&mut self, to: usize, buffer: &Buffer) {
+        self.send_as(to, buffer, Manner::Busy);
+    }
+
+    #[inline]
+    fn send_as(&mut self, to: usize, buffer: &Buffer, manner: Manner) {
+        let Steps { port, tag, signature, .. } = *self.steps;
+        let envelope =
+            Envelope { context: self.steps.context(), peer: to, tag, signature, len: buffer.len() };
+        // SAFETY: see the top of this file; `drop` abandons what is still open.
+        if let Some(id) = unsafe { port.send(&envelope, buffer, manner) } {
+            self.open.push((id, None));
+        }
+    }
+
+    /// Receives from a rank of the job exactly as many bytes as `buffer` holds.
+    #[inline]
+    pub fn receive(&mut self, from: usize, buffer: &Buffer) {
+        let Steps { port, tag, signature, .. } = *self.steps;
+        let pattern = Pattern::exact(self.steps.context(), from, tag);
+        // SAFETY: as in `send_as`.
+        match unsafe { port.receive(&pattern, signature, buffer, tag == 0) } {
+            Ok(envelope) if envelope.len == buffer.len() => {}
+            Ok(envelope) => self.mismatch(&envelope, buffer.len()),
+            Err(id) => self.open.push((id, Some(buffer.len()))),
+        }
+    }
+
+    #[cold]
+    fn mismatch(&mut self, envelope: &Envelope, expected: usize) {
+        let (steps, Envelope { peer, len, .. }) = (self.steps, *envelope);
+        if !steps.port.mismatch(steps.call, steps.all().ranks.into(), peer) {
+            // Nothing ever matches this, so it ends when the verdict comes, and with that as its error.
+            let never = Pattern::exact(steps.context(), peer, i32::MIN);
+            // SAFETY: there are no bytes.
+            self.open.extend(
+                unsafe { steps.port.receive(&never, 0, &Buffer::empty(), false) }.err().map(|id| (id, None)),
+            );
+        } else if len > expected {
+            let message = format!("rank {peer} sent {len} bytes where this rank expected {expected}");
+            self.failure = Some(Error::new(Class::Truncate, message).with_peer(peer));
+        }
+    }
+
+    /// Whether everything in it has ended.
+    pub fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Waits for everything in the batch, which can then be used again.
+    #[inline(always)]
+    pub fn finish(&mut self) -> impl Future<Output = Result<()>> {
+        poll_fn(|_| {
+            if self.open.is_empty() && self.failure.is_none() { Poll::Ready(Ok(())) } else { self.poll() }
+        })
+    }
+
+    fn poll(&mut self) -> Poll<Result<()>> {
+        // Every receive is looked at each time, so that a mismatch is not hidden behind one that never ends.
+        let mut index = 0;
+        while let Some(&(id, expected)) = self.open.get(index) {
+            let Some(outcome) = self.steps.port.take(id) else {
+                index += 1;
+                continue;
+            };
+            self.open.swap_remove(index);
+            if let Some((envelope, expected)) = outcome?.zip(expected)
+                && (envelope.len != expected || envelope.signature != self.steps.signature)
+            {
+                self.mismatch(&envelope, expected);
+            }
+        }
+        match self.failure.take() {
+            Some(error) => Poll::Ready(Err(error)),
+            None if self.open.is_empty() => Poll::Ready(Ok(())),
+            None => Poll::Pending,
+        }
+    }
+}
+
+impl<P: Port> Drop for Batch<'_, P> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.open.iter().for_each(|&(id, _)| self.steps.port.abandon(id));
+    }
+}

@@ -1,0 +1,204 @@
+//! A rank's part in a job, from joining it to leaving it.
+
+use std::alloc::Layout;
+use std::ptr::NonNull;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
+
+use super::request::wait_for;
+use super::{Comm, Group, Request, Status};
+use crate::boot::Job;
+use crate::collective::Barrier;
+use crate::engine::{Engine, Lane};
+use crate::settings::Settings;
+use crate::sync::lock;
+use crate::watch::Watch;
+use crate::{Class, Error, Result};
+
+const WORLD: u64 = 2;
+const CLOSING: u64 = 4;
+/// Each rank's communicator of one has its own number, from here on.
+const ALONE: u64 = 6;
+/// How long a rank that leaves ahead of the others waits for them to take its last messages.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// This rank's membership of a job. Dropping it without [`finalize`](Self::finalize) counts as the rank's death.
+pub struct World {
+    comm: Comm,
+    alone: Comm,
+    /// What `alloc` had to take from the process's own heap.
+    private: Mutex<FxHashMap<usize, Layout>>,
+    left: AtomicBool,
+}
+
+impl World {
+    /// Joins the job that this process was started in. Without a launcher that is a job of one rank.
+    pub fn init() -> Result<Self> {
+        Self::join(Job::from_env()?)
+    }
+
+    /// Joins a job that was put together in another way. Collective.
+    pub fn join(job: Job) -> Result<Self> {
+        let (rank, size) = (job.rank, job.size);
+        let engine = Engine::new(job)?;
+        Ok(Self {
+            comm: Comm::assemble(&engine, WORLD, Group::new((0..size).collect()))?,
+            alone: Comm::assemble(&engine, ALONE + 2 * rank as u64, Group::new(vec![rank]))?,
+            private: Mutex::default(),
+            left: AtomicBool::new(false),
+        })
+    }
+
+    /// All ranks of the job.
+    #[inline]
+    pub fn comm(&self) -> &Comm {
+        &self.comm
+    }
+
+    /// This rank alone.
+    #[inline]
+    pub fn comm_self(&self) -> &Comm {
+        &self.alone
+    }
+
+    #[inline]
+    fn engine(&self) -> &Arc<Engine> {
+        self.comm.engine()
+    }
+
+    /// This rank's watcher.
+    #[inline]
+    pub fn watch(&self) -> &Watch {
+        &self.engine().watch
+    }
+
+    /// Who is where in the job.
+    pub fn job(&self) -> &Job {
+        &self.engine().job
+    }
+
+    /// This rank's settings.
+    pub fn settings(&self) -> &Settings {
+        &self.job().settings
+    }
+
+    /// Moves every request on a little.
+    #[inline]
+    pub fn progress(&self) {
+        self.engine().progress_politely();
+    }
+
+    /// Makes progress until `done`, which depends on `requests` alone, or if there are none, on something else.
+    #[inline]
+    pub fn wait_until(
+        &self,
+        name: &'static str,
+        requests: &[&Request],
+        done: impl FnMut() -> bool,
+    ) -> Result<()> {
+        wait_for(self.engine(), name, requests, done)
+    }
+
+    /// Runs `future` whenever this rank makes progress. It may await only requests.
+    pub fn spawn(&self, future: impl Future<Output = Result<Status>> + Send + 'static) -> Request {
+        Request::spawn(self.engine(), future)
+    }
+
+    /// Uninitialised memory that the host's other ranks can reach, which saves a copy on each long message.
+    pub fn alloc(&self, bytes: usize) -> Result<NonNull<u8>> {
+        let private = || {
+            let layout = Layout::from_size_align(bytes.max(1), 128).ok()?;
+            // SAFETY: the size is not 0.
+            let start = NonNull::new(unsafe { std::alloc::alloc(layout) })?;
+            lock(&self.private).insert(start.addr().get(), layout);
+            Some(start)
+        };
+        let start = self.engine().segment.allocate_for_program(bytes).or_else(private);
+        start.ok_or_else(|| Error::new(Class::NoMemory, format!("cannot allocate {bytes} bytes")))
+    }
+
+    /// Frees what [`alloc`](Self::alloc) gave.
+    ///
+    /// # Safety
+    /// Nothing uses that memory any more.
+    pub unsafe fn free(&self, start: *mut u8) -> Result<()> {
+        if !self.engine().segment.free(start) {
+            let unknown =
+                || Error::new(Class::Arg, format!("{start:p} was not allocated here, or is free already"));
+            let layout = lock(&self.private).remove(&start.addr()).ok_or_else(unknown)?;
+            // SAFETY: it was allocated with that layout.
+            unsafe { std::alloc::dealloc(start, layout) };
+        }
+        Ok(())
+    }
+
+    /// Waits for every rank to do the same, and leaves the job. Ranks that have failed are not waited for.
+    pub fn finalize(&self) -> Result<()> {
+        self.finalize_as("World::finalize")
+    }
+
+    /// [`finalize`](Self::finalize), under the caller's `name` for it.
+    pub fn finalize_as(&self, name: &'static str) -> Result<()> {
+        if self.left.swap(true, SeqCst) {
+            return Ok(());
+        }
+        self.watch().finalizing();
+        let closing = Comm::assemble(self.engine(), CLOSING, self.comm.group().clone())?;
+        // SAFETY: it has no buffers.
+        let met = unsafe { closing.run(name, Barrier) };
+        let outcome = match met {
+            Err(error) if error.class() == Class::PeerFailed => Ok(()),
+            Err(error) => Err(error),
+            Ok(()) => self.check_for_strays().map_err(|error| error.in_call(name)),
+        };
+        self.depart(name, self.settings().peer_timeout);
+        outcome
+    }
+
+    /// A collective's message that nobody took shows that the ranks disagreed on a call, such as on its root.
+    fn check_for_strays(&self) -> Result<()> {
+        let is_stray = |context| Lane::of(context) == Lane::Collective;
+        let stray =
+            self.engine().with(|matcher| matcher.unreceived().find(|it| is_stray(it.context)).copied());
+        match stray.filter(|_| self.settings().mismatch == crate::settings::Mismatch::Fail) {
+            None => Ok(()),
+            Some(stray) => {
+                let message =
+                    format!("rank {} made a collective call that this rank did not make alike", stray.peer);
+                Err(Error::new(Class::Mismatch, message).with_peer(stray.peer))
+            }
+        }
+    }
+
+    /// Leaves the job without waiting for the other ranks to do so.
+    pub fn leave(&self) {
+        if !self.left.swap(true, SeqCst) {
+            self.depart("World::leave", LINGER);
+        }
+    }
+
+    fn depart(&self, name: &'static str, patience: Duration) {
+        let (engine, since) = (self.engine(), Instant::now());
+        engine.with(|matcher| matcher.paths.network.as_mut().map(|network| network.depart()));
+        let delivered = || {
+            engine.with(|it| {
+                !it.has_chores() && it.paths.network.as_ref().is_none_or(|network| network.settled())
+            })
+        };
+        // If everything has failed there is nobody to wait for.
+        let _ = wait_for(engine, name, &[], || delivered() || since.elapsed() > patience);
+        self.watch().finish();
+        self.job().finalize();
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        self.engine().fail_everything(Error::new(Class::Comm, "this rank has left the job"));
+        self.engine().drop_tasks();
+    }
+}

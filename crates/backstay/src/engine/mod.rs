@@ -1,0 +1,141 @@
+//! One rank's engine: the matcher behind its lock, the work that goes on in the background, and the one way to wait.
+
+mod context;
+mod lock;
+mod tasks;
+mod wait;
+mod watched;
+
+use std::os::fd::OwnedFd;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, Weak};
+
+use context::Registry;
+pub(crate) use context::{Context, Lane};
+use lock::BiasedLock;
+use tasks::Task;
+pub(crate) use tasks::{Outcome, poll_once};
+pub(crate) use wait::Awaited;
+use wait::Sleepers;
+
+use crate::boot::Job;
+use crate::link::Network;
+use crate::matching::{Matcher, Paths};
+use crate::path::shm::{Bell, Segment, SharedMemory};
+use crate::watch::{Watch, Watched};
+use crate::{Class, Error, Result};
+
+/// How often a blocking receive looks at its sender's ring before it becomes a request.
+const RING_SPINS: u32 = 200;
+
+struct State {
+    matcher: Matcher,
+    tasks: Vec<Task>,
+}
+
+/// Reached through [`World`](crate::World) and [`Comm`](crate::Comm).
+pub struct Engine {
+    state: BiasedLock<State>,
+    /// Set by the program whenever it makes progress, and cleared by the watcher.
+    present: AtomicBool,
+    /// Whether ranks outnumber cores, so that spinning would only keep another from running.
+    crowded: bool,
+    bell: Arc<Bell>,
+    poller: Option<Arc<OwnedFd>>,
+    sleepers: Sleepers,
+    registry: Mutex<Registry>,
+    /// How many tasks are unfinished.
+    task_count: AtomicU64,
+    pub(crate) segment: Arc<Segment>,
+    pub(crate) watch: Watch,
+    pub(crate) job: Arc<Job>,
+}
+
+impl Engine {
+    /// Collective over the job.
+    pub(crate) fn new(job: Job) -> Result<Arc<Self>> {
+        let job = Arc::new(job);
+        let (paths, host) = (job.settings.paths, job.roster.host_of(job.rank));
+        let networked = job.size > 1 && (!paths.shm || job.roster.hosts() > 1);
+        if networked && !paths.tcp && !paths.verbs {
+            let message = "BACKSTAY_PATHS allows only shm, but the job has several hosts";
+            return Err(Error::new(Class::Setting, message));
+        }
+        let watch = Watch::new(&job)?;
+        let segment = Arc::new(Segment::new(&job)?);
+        let bell = Arc::new(Bell::new(segment.clone(), job.key, host, networked)?);
+        let network = networked.then(|| Network::new(&job)).transpose()?;
+        let poller = network.as_ref().map(Network::poller);
+        // SAFETY: the segment is new.
+        let shared =
+            unsafe { SharedMemory::new(segment.clone(), bell.clone(), job.roster.ranks_on(host).to_vec()) };
+        let matcher = Matcher::new(&job, segment.clone(), Paths { shared, network });
+        job.started();
+        let engine = Arc::new(Self {
+            state: BiasedLock::new(State { matcher, tasks: Vec::new() }),
+            present: AtomicBool::new(false),
+            crowded: job.roster.crowded(),
+            bell,
+            poller,
+            sleepers: Sleepers::default(),
+            registry: Mutex::default(),
+            task_count: AtomicU64::new(0),
+            segment,
+            watch,
+            job,
+        });
+        engine.watch.start(Arc::downgrade(&engine) as Weak<dyn Watched>);
+        Ok(engine)
+    }
+
+    /// Runs `work` under the lock. It must not call back into the engine, nor run any code of the program's.
+    #[inline(always)]
+    pub(crate) fn with<R>(&self, work: impl FnOnce(&mut Matcher) -> R) -> R {
+        // SAFETY: the matcher has no way back to the engine, and callers within the crate keep the rule above.
+        unsafe { self.state.with(|state| work(&mut state.matcher)) }
+    }
+
+    /// Like `with`, for work that may end a request for which another thread sleeps.
+    #[inline(always)]
+    pub(crate) fn with_waking<R>(&self, work: impl FnOnce(&mut Matcher) -> R) -> R {
+        let result = self.with(work);
+        self.bell.ring_own();
+        result
+    }
+
+    /// For `Matcher::receive_now`: nothing else may need this core or the lock meanwhile.
+    #[inline(always)]
+    pub(crate) fn ring_spins(&self) -> u32 {
+        if self.crowded || self.state.threaded() || self.task_count.load(Relaxed) > 0 {
+            0
+        } else {
+            RING_SPINS
+        }
+    }
+
+    /// Moves everything on a little. Returns a count that rises whenever anything happens.
+    #[inline]
+    pub(crate) fn progress(&self, thorough: bool) -> u64 {
+        self.present.store(true, Relaxed);
+        let (before, mut after) = self.with(|matcher| self.turn(matcher, thorough));
+        if self.task_count.load(Relaxed) > 0 {
+            after = self.run_tasks();
+        }
+        if after != before {
+            self.bell.ring_own();
+        }
+        after
+    }
+
+    /// Returns the count of moves before and after.
+    #[inline]
+    fn turn(&self, matcher: &mut Matcher, thorough: bool) -> (u64, u64) {
+        let before = matcher.moves();
+        matcher.progress(thorough);
+        if let Some(network) = matcher.paths.network.as_mut().filter(|network| !network.events.is_empty()) {
+            network.events.drain(..).for_each(|(peer, event)| self.watch.link_event(peer, event));
+        }
+        (before, matcher.moves())
+    }
+}

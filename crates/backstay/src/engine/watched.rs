@@ -1,0 +1,104 @@
+//! The engine as its watcher sees it.
+
+use std::os::fd::AsRawFd;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+
+use super::context::Registry;
+use super::{Awaited, Engine, Lane};
+use crate::Error;
+use crate::matching::{Matcher, Open, Pattern};
+use crate::sync::lock;
+use crate::watch::{Need, Snapshot, Tending, Wait, Watched};
+
+/// How soon the watcher takes over the network from a program that has gone away.
+const LOOK_AGAIN: Duration = Duration::from_millis(25);
+/// Shared memory has no descriptor to wait on, so a transfer that is under way is looked at this often.
+const KEEP_GOING: Duration = Duration::from_millis(1);
+
+fn need(registry: &Registry, job_size: usize, pattern: Pattern, sending: Option<(usize, bool)>) -> Need {
+    let anybody =
+        || registry.members_of(pattern.context).map_or_else(|| (0..job_size).collect(), |it| it.to_vec());
+    let (tag, context) = (pattern.tag.unwrap_or(-1), pattern.context & !Lane::MASK);
+    Need { peers: pattern.peer().map_or_else(anybody, |peer| vec![peer]), tag, context, sending }
+}
+
+fn requests_of(awaited: &Awaited, matcher: &Matcher, has_tasks: bool) -> Vec<Open> {
+    let ids: FxHashSet<_> = awaited.requests.iter().collect();
+    // A task may be made of any requests, so all count while there is one.
+    let of_task = |open: &Open| has_tasks || Lane::of(open.pattern.context) == Lane::Collective;
+    let counts = |open: &Open| ids.contains(&open.id) || awaited.tasks && of_task(open);
+    matcher.open_requests().filter(counts).collect()
+}
+
+impl Watched for Engine {
+    fn tend(&self) -> Tending {
+        let asleep = !lock(&self.sleepers.blocked).is_empty();
+        if self.present.swap(false, Relaxed) || asleep {
+            return Tending {
+                fd: None,
+                again_in: self.poller.as_ref().filter(|_| !asleep).map(|_| LOOK_AGAIN),
+            };
+        }
+        let (moved, patience) = self.state.visit(|state| {
+            let (before, after) = self.turn(&mut state.matcher, true);
+            (before != after, state.matcher.paths.network.as_ref().and_then(|network| network.patience()))
+        });
+        if moved {
+            self.bell.ring_own();
+        }
+        let again_in = if moved { Some(KEEP_GOING) } else { patience };
+        Tending { fd: self.poller.as_ref().map(|poller| poller.as_raw_fd()), again_in }
+    }
+
+    fn rank_failed(&self, rank: usize, error: Error) {
+        self.fail_rank(rank, error);
+    }
+
+    fn break_context(&self, context: u64, error: Error) {
+        self.fail_context(context, error);
+    }
+
+    fn break_all(&self, error: Error) {
+        self.fail_everything(error);
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let (registry, blocked) = (lock(&self.registry), lock(&self.sleepers.blocked));
+        let has_tasks = self.task_count.load(Relaxed) > 0;
+        let need = |pattern, sending| need(&registry, self.job.size, pattern, sending);
+        let needs = |awaited: &Awaited, matcher: &Matcher| {
+            let open = requests_of(awaited, matcher, has_tasks)
+                .into_iter()
+                .map(|open| need(open.pattern, open.sending));
+            open.chain(awaited.probe.map(|pattern| need(pattern, None))).collect()
+        };
+        self.state.visit(|state| {
+            let matcher = &state.matcher;
+            let stuck = blocked.iter().filter(|it| it.moves == matcher.moves() && !it.awaited.outside);
+            Snapshot {
+                waits: stuck
+                    .map(|it| Wait {
+                        call: it.call,
+                        since: it.since,
+                        serial: it.serial,
+                        on: needs(&it.awaited, matcher),
+                    })
+                    .collect(),
+                background: if has_tasks { needs(&Awaited::tasks(), matcher) } else { Vec::new() },
+                threaded: self.state.threaded(),
+                frames: matcher.frame_counts(),
+                links: matcher.paths.network.as_ref().map(|network| network.health()).unwrap_or_default(),
+            }
+        })
+    }
+
+    fn buffer_sends(&self) {
+        let blocked = lock(&self.sleepers.blocked);
+        let ids: Vec<_> = blocked.iter().flat_map(|blocked| &blocked.awaited.requests).copied().collect();
+        self.state.visit(|state| state.matcher.buffer_sends(&ids));
+        self.bell.ring_own();
+    }
+}

@@ -1,0 +1,247 @@
+//! Tagged messages between the ranks of a job: requests, matching, and flow control.
+//!
+//! A short message goes at once (eager), within a credit of bytes that its receiver gives back. Any other is
+//! offered, and pulled when a receive matches it. Between buffers in the shared heap the bytes move in one copy,
+//! which the two ranks split if the sender has nothing else to do.
+
+mod arrivals;
+mod failure;
+mod paths;
+mod queue;
+mod receiving;
+mod requests;
+mod sending;
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use smallvec::SmallVec;
+use zerocopy::{FromBytes, Immutable, IntoBytes};
+
+pub(crate) use failure::Open;
+use failure::Refusals;
+pub(crate) use paths::Paths;
+pub(crate) use queue::Pattern;
+use queue::Queue;
+use requests::Requests;
+pub(crate) use requests::{Envelope, Id};
+pub(crate) use sending::{DIRECT_FROM, Manner};
+
+use crate::Result;
+use crate::boot::Job;
+use crate::frame::Header;
+use crate::path::shm::{Grant, Segment};
+use crate::settings::Mismatch;
+
+/// What an eager message costs in credit beside its bytes, so that empty ones are bounded too.
+const ENVELOPE_COST: usize = 16;
+
+/// The payload of an `Offer` frame.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Offer {
+    len: usize,
+    send: u64,
+    /// Where the bytes lie in the shared heap, if `grant` is some.
+    offset: usize,
+    grant: Grant,
+    /// Not 0 if the sender is free to copy a share.
+    helps: u64,
+}
+
+/// The payload of a `Pull` frame.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Pull {
+    start: usize,
+    end: usize,
+    /// Where the receive's buffer starts in the shared heap, if `grant` is some.
+    offset: usize,
+    grant: Grant,
+    /// Not 0 if no `Done` will follow.
+    last: u64,
+}
+
+/// A message that no receive has taken yet.
+pub(crate) struct Unexpected {
+    pub envelope: Envelope,
+    body: Body,
+}
+
+enum Body {
+    Eager(SmallVec<[u8; 32]>),
+    Offered(Offer),
+}
+
+/// An eager message of which more frames are to come.
+struct Arriving {
+    envelope: Envelope,
+    got: usize,
+    /// Its receive, or the memory that it gathers in.
+    into: std::result::Result<Id, Vec<u8>>,
+}
+
+/// Work towards one peer, done in order as its path has room.
+enum Chore {
+    Say(Header, SmallVec<[u8; 48]>),
+    /// Send an eager message, or the rest of it from this offset.
+    Eager(Id, Option<usize>),
+    /// Send or write what a `Pull` asked for, on behalf of this receive.
+    Stream(Id, u64, Pull),
+    /// Copy a range of an offered buffer.
+    Fetch(Id, Offer, Range<usize>),
+}
+
+struct Peer {
+    /// Its index on this host, if it is reached through shared memory.
+    local: Option<usize>,
+    credit: usize,
+    /// Credit that it has not been given back yet.
+    owed: usize,
+    chores: VecDeque<Chore>,
+    /// Whether it is listed as having chores.
+    busy: bool,
+    arriving: Option<Arriving>,
+    unexpected: usize,
+    frames_sent: u64,
+    frames_received: u64,
+}
+
+struct Peers {
+    job: Arc<Job>,
+    all: Vec<Option<Box<Peer>>>,
+    busy: Vec<usize>,
+    /// The credit that each starts with.
+    window: usize,
+}
+
+impl Peers {
+    #[inline(always)]
+    fn get(&mut self, rank: usize) -> &mut Peer {
+        self.all[rank].get_or_insert_with(|| Self::meet(&self.job, rank, self.window))
+    }
+
+    #[cold]
+    fn meet(job: &Job, rank: usize, credit: usize) -> Box<Peer> {
+        Box::new(Peer {
+            local: shares_memory(job, job.rank, rank).then(|| job.roster.local_index(rank)),
+            credit,
+            owed: 0,
+            chores: VecDeque::new(),
+            busy: false,
+            arriving: None,
+            unexpected: 0,
+            frames_sent: 0,
+            frames_received: 0,
+        })
+    }
+
+    fn add_chore(&mut self, rank: usize, chore: Chore) {
+        let peer = self.get(rank);
+        peer.chores.push_back(chore);
+        if !std::mem::replace(&mut peer.busy, true) {
+            self.busy.push(rank);
+        }
+    }
+
+    fn say(&mut self, rank: usize, header: Header, payload: &[u8]) {
+        self.add_chore(rank, Chore::Say(header, SmallVec::from_slice(payload)));
+    }
+}
+
+/// Whether frames between two ranks go through shared memory.
+pub(crate) fn shares_memory(job: &Job, a: usize, b: usize) -> bool {
+    a == b || job.settings.paths.shm && job.roster.host_of(a) == job.roster.host_of(b)
+}
+
+/// All that the paths deliver into.
+struct Books {
+    requests: Requests,
+    posted: Queue<Id>,
+    unexpected: Queue<Unexpected>,
+    peers: Peers,
+    refusals: Refusals,
+    segment: Arc<Segment>,
+    /// Whether a message with the wrong signature is taken all the same.
+    lenient: bool,
+    patience: Duration,
+    /// Standard sends up to this size are copied rather than waited for.
+    buffer_up_to: Option<usize>,
+    moves: u64,
+}
+
+pub(crate) struct Matcher {
+    books: Books,
+    pub paths: Paths,
+}
+
+impl Matcher {
+    pub fn new(job: &Arc<Job>, segment: Arc<Segment>, paths: Paths) -> Self {
+        let all = std::iter::repeat_with(|| None).take(job.size).collect();
+        let window = ((128 << 20) / job.size).clamp(32 << 10, 4 << 20);
+        let books = Books {
+            requests: Requests::default(),
+            posted: Queue::new(),
+            unexpected: Queue::new(),
+            peers: Peers { job: job.clone(), all, busy: Vec::new(), window },
+            refusals: Refusals::default(),
+            segment,
+            lenient: job.settings.mismatch == Mismatch::Warn,
+            patience: job.settings.peer_timeout,
+            buffer_up_to: None,
+            moves: 0,
+        };
+        Self { books, paths }
+    }
+
+    /// Takes in what has arrived, and sends what has room.
+    #[inline]
+    pub fn progress(&mut self, thorough: bool) {
+        self.paths.shared.poll(&mut self.books);
+        if let Some(network) = &mut self.paths.network {
+            network.poll(&mut self.books, thorough);
+        }
+        self.do_chores();
+    }
+
+    /// A count that rises whenever anything happens.
+    #[inline]
+    pub fn moves(&self) -> u64 {
+        self.books.moves + self.books.requests.ended + self.paths.network.as_ref().map_or(0, |it| it.moves)
+    }
+
+    pub fn note_move(&mut self) {
+        self.books.moves += 1;
+    }
+
+    #[inline]
+    pub fn has_chores(&self) -> bool {
+        !self.books.peers.busy.is_empty()
+    }
+
+    /// How a request ended, if it has: with its message's envelope, or cancelled. That frees it.
+    #[inline]
+    pub fn take(&mut self, id: Id) -> Option<Result<Option<Envelope>>> {
+        self.books.requests.take(id)
+    }
+
+    #[inline]
+    pub fn has_ended(&mut self, id: Id) -> bool {
+        self.books.requests.has_ended(id)
+    }
+
+    /// Lets a request finish with nobody waiting for it.
+    pub fn detach(&mut self, id: Id) {
+        self.books.requests.detach(id);
+    }
+
+    /// For each peer that was ever used: the peer, frames sent to it, and frames received from it.
+    pub fn frame_counts(&self) -> Vec<(usize, u64, u64)> {
+        let peers = self.books.peers.all.iter().enumerate();
+        peers
+            .filter_map(|(rank, peer)| peer.as_ref().map(|it| (rank, it.frames_sent, it.frames_received)))
+            .collect()
+    }
+}

@@ -1,0 +1,4 @@
+//! Paths move bytes between two ranks.
+
+pub(crate) mod shm;
+pub(crate) mod tcp;

@@ -1,0 +1,192 @@
+//! Frames between the ranks of one host. Ranks are named here by their index on it.
+//!
+//! Nothing reads another process's private memory, so this works in containers that forbid it.
+
+mod bell;
+mod grant;
+mod heap;
+mod mapping;
+mod pool;
+mod ring;
+mod segment;
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+pub(crate) use bell::Bell;
+pub(crate) use grant::Grant;
+use pool::Pool;
+use ring::{Reader, Writer};
+pub(crate) use segment::Segment;
+
+use crate::buffer::{Buffer, Fold};
+use crate::frame::{Header, Payload, Sink};
+
+const INLINE: usize = 96;
+const SMALL_BLOCK: usize = 2 << 10;
+/// The most that one frame carries. Longer messages go in pieces, so that both ends copy at once.
+pub(crate) const FRAGMENT: usize = 16 << 10;
+const _: () = assert!(INLINE.is_multiple_of(Fold::GRAIN) && FRAGMENT.is_multiple_of(Fold::GRAIN));
+
+/// With its stamp, two cache lines. A payload of up to 32 bytes stays in the first.
+#[repr(C, packed(4))]
+pub(crate) struct Body {
+    len: u32,
+    header: Header,
+    /// The payload or, for a longer one, the offset of its block.
+    inline: [u8; INLINE],
+}
+
+impl Body {
+    #[inline(always)]
+    fn payload<'a>(&'a self, segment: &'a Segment) -> &'a [u8] {
+        let len = self.len as usize;
+        if len <= INLINE {
+            return &self.inline[..len];
+        }
+        let block = usize::from_ne_bytes(std::array::from_fn(|i| self.inline[i]));
+        // SAFETY: the sender filled the block before the slot, and leaves it alone until the slot is freed.
+        unsafe { std::slice::from_raw_parts(segment.at(block), len) }
+    }
+}
+
+pub(crate) struct SharedMemory {
+    writers: Vec<Writer<'static, Body>>,
+    readers: Vec<Reader<'static, Body>>,
+    small: Pool,
+    large: Pool,
+    /// Whether each receiver has been told to look at our ring.
+    knocked: Vec<bool>,
+    /// The senders that have knocked.
+    senders: Vec<usize>,
+    job_ranks: Vec<usize>,
+    bell: Arc<Bell>,
+    segment: Arc<Segment>,
+}
+
+impl SharedMemory {
+    /// # Safety
+    /// It is called once for a segment.
+    pub unsafe fn new(segment: Arc<Segment>, bell: Arc<Bell>, job_ranks: Vec<usize>) -> Self {
+        let (me, ranks) = (segment.me, segment.ranks());
+        // SAFETY: the rings are kept beside the `Arc`, and never handed out.
+        let lasting = unsafe { &*Arc::as_ptr(&segment) };
+        Self {
+            // SAFETY: each ring's ends belong to one rank each, which makes them once.
+            writers: (0..ranks).map(|other| unsafe { Writer::new(lasting.ring(me, other)) }).collect(),
+            // SAFETY: as above.
+            readers: (0..ranks).map(|other| unsafe { Reader::new(lasting.ring(other, me)) }).collect(),
+            small: Pool::new(SMALL_BLOCK, 128, ranks),
+            large: Pool::new(FRAGMENT, 16, ranks),
+            knocked: vec![false; ranks],
+            senders: Vec::new(),
+            job_ranks,
+            bell,
+            segment,
+        }
+    }
+
+    /// Sends a frame with as many of `len` bytes from `offset` as fit, if that is at least `least`.
+    /// Returns how many, or `None` if there is no room yet.
+    ///
+    /// # Safety
+    /// That range of `data` is readable.
+    #[inline(always)]
+    pub unsafe fn send(
+        &mut self,
+        to: usize,
+        header: &Header,
+        data: &Buffer,
+        (offset, len): (usize, usize),
+        least: usize,
+    ) -> Option<usize> {
+        if !self.writers[to].has_room() {
+            return None;
+        }
+        let mut len = len.min(FRAGMENT);
+        let mut block = None;
+        if len > INLINE {
+            let pool = if len <= SMALL_BLOCK { &mut self.small } else { &mut self.large };
+            block = pool.lend(to, &mut self.writers, &self.segment);
+            match block {
+                // SAFETY: the caller's promise, and the block is ours until the slot is written.
+                Some(block) => unsafe { data.read(offset, self.segment.at(block), len) },
+                None if pool.holds_any(to) || least > INLINE => return None,
+                // Receivers that compute hold every block, and this one must not have to wait for them.
+                None => len = INLINE,
+            }
+        }
+        self.writers[to].write(|body| {
+            match block {
+                Some(block) => body.inline[..size_of::<usize>()].copy_from_slice(&block.to_ne_bytes()),
+                // SAFETY: the caller's promise, and `len` fits.
+                None => unsafe { data.read(offset, body.inline.as_mut_ptr(), len) },
+            }
+            body.len = len as u32;
+            body.header = *header;
+        });
+        if !self.knocked[to] {
+            self.knock(to);
+        }
+        self.bell.ring(to);
+        Some(len)
+    }
+
+    #[cold]
+    fn knock(&mut self, to: usize) {
+        let (me, port) = (self.segment.me, self.segment.port(to));
+        port.senders[me / 64].fetch_or(1 << (me % 64), Relaxed);
+        port.knocks.fetch_add(1, Release);
+        self.knocked[to] = true;
+    }
+
+    /// Whether a frame from `from` is waiting.
+    #[inline(always)]
+    pub fn ready(&self, from: usize) -> bool {
+        self.readers[from].ready()
+    }
+
+    /// Shows the next frame from `from` to `take`, and leaves it in place if that returns `None`.
+    #[inline(always)]
+    pub fn receive<R>(&mut self, from: usize, take: impl FnOnce(&Header, &[u8]) -> Option<R>) -> Option<R> {
+        let taken = self.readers[from].read(|body| take(&{ body.header }, body.payload(&self.segment)))?;
+        self.bell.ring_for_room(from);
+        Some(taken)
+    }
+
+    /// Delivers what has come from each sender, up to the first frame that finishes a request.
+    #[inline]
+    pub fn poll(&mut self, sink: &mut impl Sink) {
+        const BURST: usize = 32;
+        if self.segment.port(self.segment.me).knocks.load(Acquire) as usize != self.senders.len() {
+            self.answer_knocks();
+        }
+        for index in 0..self.senders.len() {
+            let from = self.senders[index];
+            for _ in 0..BURST {
+                if self.deliver_next(from, sink) != Some(false) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Delivers all that `from` has written, which is no more than a ring holds if it is dead.
+    pub fn drain(&mut self, from: usize, sink: &mut impl Sink) {
+        let slots = self.segment.ring(from, self.segment.me).slots.len();
+        (0..slots).map_while(|_| self.deliver_next(from, sink)).for_each(drop);
+    }
+
+    #[inline(always)]
+    fn deliver_next(&mut self, from: usize, sink: &mut impl Sink) -> Option<bool> {
+        let peer = self.job_ranks[from];
+        self.receive(from, |header, bytes| Some(sink.deliver(peer, header, Payload::Bytes(bytes))))
+    }
+
+    #[cold]
+    fn answer_knocks(&mut self) {
+        let port = self.segment.port(self.segment.me);
+        let knocked = |&rank: &usize| port.senders[rank / 64].load(Relaxed) >> (rank % 64) & 1 == 1;
+        self.senders = (0..self.segment.ranks()).filter(knocked).collect();
+    }
+}
