@@ -14,9 +14,9 @@ use super::{Comm, Group, Request, Status};
 use crate::boot::Job;
 use crate::collective::Barrier;
 use crate::engine::{Engine, Lane};
-use crate::settings::Settings;
+use crate::settings::{Mismatch, Settings};
 use crate::sync::lock;
-use crate::watch::Watch;
+use crate::watch::{Call, Watch, What};
 use crate::{Class, Error, Result};
 
 const WORLD: u64 = 2;
@@ -149,29 +149,26 @@ impl World {
         self.watch().finalizing();
         let closing = Comm::assemble(self.engine(), CLOSING, self.comm.group().clone())?;
         // SAFETY: it has no buffers.
-        let met = unsafe { closing.run(name, Barrier) };
-        let outcome = match met {
+        let meet = || unsafe { closing.run(name, Barrier) };
+        // The second barrier keeps the ranks there to be asked, if the first has brought a stray to light.
+        let outcome = match meet().and_then(|()| self.check_for_strays(name).and(meet())) {
             Err(error) if error.class() == Class::PeerFailed => Ok(()),
-            Err(error) => Err(error),
-            Ok(()) => self.check_for_strays().map_err(|error| error.in_call(name)),
+            outcome => outcome,
         };
         self.depart(name, self.settings().peer_timeout);
         outcome
     }
 
     /// A collective's message that nobody took shows that the ranks disagreed on a call, such as on its root.
-    fn check_for_strays(&self) -> Result<()> {
+    fn check_for_strays(&self, name: &'static str) -> Result<()> {
+        let (engine, me) = (self.engine(), self.job().rank);
         let is_stray = |context| Lane::of(context) == Lane::Collective;
-        let stray =
-            self.engine().with(|matcher| matcher.unreceived().find(|it| is_stray(it.context)).copied());
-        match stray.filter(|_| self.settings().mismatch == crate::settings::Mismatch::Fail) {
-            None => Ok(()),
-            Some(stray) => {
-                let message =
-                    format!("rank {} made a collective call that this rank did not make alike", stray.peer);
-                Err(Error::new(Class::Mismatch, message).with_peer(stray.peer))
-            }
-        }
+        let stray = engine.with(|matcher| matcher.unreceived().find(|it| is_stray(it.context)).copied());
+        let Some(stray) = stray.filter(|_| self.settings().mismatch == Mismatch::Fail) else { return Ok(()) };
+        let context = stray.context & !Lane::MASK;
+        self.watch().mismatch(context, [me].into(), &Call { name, context, what: What::Other }, stray.peer);
+        wait_for(engine, name, &[], || engine.why_broken(context).is_some())?;
+        engine.why_broken(context).map_or(Ok(()), |error| Err(error.in_call(name)))
     }
 
     /// Leaves the job without waiting for the other ranks to do so.

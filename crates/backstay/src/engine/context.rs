@@ -119,6 +119,11 @@ impl Engine {
         lock(&self.registry).failed.iter().map(|(rank, _)| *rank).collect()
     }
 
+    /// Why the communicator `id`, which may have been freed, was revoked or found mismatched.
+    pub(crate) fn why_broken(&self, id: u64) -> Option<Error> {
+        lock(&self.registry).broken.get(&id).cloned()
+    }
+
     /// Set once nothing at all can go on.
     pub(crate) fn ruin(&self) -> Option<Error> {
         self.with(|matcher| matcher.ruin())

@@ -22,6 +22,9 @@ fn need(registry: &Registry, job_size: usize, pattern: Pattern, sending: Option<
     let anybody =
         || registry.members_of(pattern.context).map_or_else(|| (0..job_size).collect(), |it| it.to_vec());
     let (tag, context) = (pattern.tag.unwrap_or(-1), pattern.context & !Lane::MASK);
+    // Buffering cannot mend a collective, whose sends block only if its ranks disagree or never come.
+    let is_own = Lane::of(pattern.context) == Lane::PointToPoint;
+    let sending = sending.map(|(bytes, standard)| (bytes, standard && is_own));
     Need { peers: pattern.peer().map_or_else(anybody, |peer| vec![peer]), tag, context, sending }
 }
 
@@ -88,7 +91,6 @@ impl Watched for Engine {
                     })
                     .collect(),
                 background: if has_tasks { needs(&Awaited::tasks(), matcher) } else { Vec::new() },
-                threaded: self.state.threaded(),
                 frames: matcher.frame_counts(),
                 links: matcher.paths.network.as_ref().map(|network| network.health()).unwrap_or_default(),
             }

@@ -48,6 +48,13 @@ pub(super) struct CollectiveId {
     pub context: u64,
 }
 
+impl CollectiveId {
+    /// Stands for whichever is the latest on a communicator.
+    pub fn latest(context: u64) -> Self {
+        Self { sequence: u32::MAX, context }
+    }
+}
+
 impl SeenCall {
     pub(super) fn collective(&self) -> Option<CollectiveId> {
         match self.what {

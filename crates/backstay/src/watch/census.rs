@@ -22,6 +22,13 @@ pub(super) struct Question {
     pub collective: Option<CollectiveId>,
 }
 
+impl Question {
+    pub fn covers(&self, call: &SeenCall) -> bool {
+        let pair = self.collective.zip(call.collective());
+        pair.is_some_and(|(asked, made)| made.context == asked.context && made.sequence <= asked.sequence)
+    }
+}
+
 /// What one rank is doing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
@@ -33,8 +40,6 @@ pub struct Answer {
     pub last_call: Option<LastCall>,
     /// For how long it has begun no call, to within a tick.
     pub quiet_for: Duration,
-    /// Its latest collective.
-    pub last_collective: Option<SeenCall>,
     /// Its blocked threads.
     pub waits: Vec<Waiting>,
     /// The ranks that its unfinished nonblocking collectives need.
@@ -50,9 +55,9 @@ pub struct Answer {
     /// What went wrong on the paths that it has lost and not got back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unmended: Vec<Evidence>,
-    /// Its side of the collective that was asked about.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub asked: Option<SeenCall>,
+    /// Its side of the collective that was asked about, and of the few before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asked: Vec<SeenCall>,
 }
 
 /// The state of a rank's process.
@@ -90,13 +95,20 @@ pub struct Needed {
     pub peers: RankSet,
     /// Negative for any tag.
     pub tag: i32,
+    /// Its communicator.
+    pub context: u64,
     /// For a send: its bytes, and whether it may be buffered.
     pub sending: Option<(usize, bool)>,
 }
 
 impl From<&Need> for Needed {
     fn from(need: &Need) -> Self {
-        Self { peers: need.peers.iter().copied().collect(), tag: need.tag, sending: need.sending }
+        Self {
+            peers: need.peers.iter().copied().collect(),
+            tag: need.tag,
+            context: need.context,
+            sending: need.sending,
+        }
     }
 }
 

@@ -65,7 +65,7 @@ impl<'a> Knot<'a> {
         };
         let hopeless: BTreeMap<usize, &Waiting> = answers
             .values()
-            .filter(|answer| tied.contains(&answer.rank) || answer.background == RankSet::default())
+            .filter(|answer| tied.contains(&answer.rank) || answer.background.is_empty())
             .filter_map(|it| Some((it.rank, program_waits(it).iter().find(|wait| is_hopeless(wait))?)))
             .collect();
         (!hopeless.is_empty()).then_some(Self { answers, left, tied, hopeless })
@@ -100,7 +100,10 @@ impl<'a> Knot<'a> {
 
     /// The earliest collective that someone is stuck in. If its ranks disagree, that is the cause.
     pub fn collective(&self) -> Option<CollectiveId> {
-        self.hopeless.values().filter_map(|wait| wait.call.collective()).min()
+        let blocking = self.hopeless.values().filter_map(|wait| wait.call.collective()).min();
+        // A wait for a nonblocking one shows only its communicator.
+        let mut on_requests = self.hopeless.values().filter(|wait| wait.call.what == What::Other);
+        blocking.or_else(|| Some(CollectiveId::latest(on_requests.next()?.on.first()?.context)))
     }
 
     /// The ranks that a buffer would free, and the wait of the first of them.
@@ -176,7 +179,7 @@ fn program_waits(answer: &Answer) -> &[Waiting] {
 }
 
 fn is_opaque(wait: &Waiting) -> bool {
-    wait.on.is_empty() || wait.on.iter().any(|need| need.peers == RankSet::default())
+    wait.on.is_empty() || wait.on.iter().any(|need| need.peers.is_empty())
 }
 
 #[cfg(test)]
@@ -188,7 +191,7 @@ mod tests {
 
     fn receiving(rank: usize, from: impl IntoIterator<Item = usize>) -> Answer {
         let call = SeenCall { name: "MPI_Recv".into(), context: 0, what: What::Other };
-        let on = vec![Needed { peers: from.into_iter().collect(), tag: 3, sending: None }];
+        let on = vec![Needed { peers: from.into_iter().collect(), tag: 3, context: 0, sending: None }];
         Answer {
             rank,
             waits: vec![Waiting { call, lasted: Duration::ZERO, serial: 1, on }],

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::call::CollectiveId;
 use super::census::Question;
 use super::deadlock::{Answers, Knot};
 use super::ledger::Ledger;
+use super::mismatch::Sides;
 use super::notice::{Difference, Notice, Scope, Topic};
 use super::verdicts::{party, verdict_on};
-use super::{RankSet, SeenCall, What};
 use crate::boot::Roster;
-use crate::fault::{Cause, Evidence, Fact, Verdict};
+use crate::fault::{Cause, Evidence, Fact};
 
 /// Between the censuses of one case.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -78,9 +79,10 @@ impl Inquiry {
         match &self.case {
             _ if now < self.next_question => Err(Some(self.next_question)),
             Some((Case::Stuck { question, .. }, _)) => Ok(*question),
-            Some((Case::Mismatch(found), _)) => {
-                Ok(Question { collective: found.call.collective(), ..Question::default() })
-            }
+            Some((Case::Mismatch(found), _)) => Ok(Question {
+                collective: Some(found.call.collective().unwrap_or(CollectiveId::latest(found.call.context))),
+                ..Question::default()
+            }),
             _ => Ok(Question { links: true, ..Question::default() }),
         }
     }
@@ -133,16 +135,14 @@ impl Inquiry {
                 Vec::new()
             }
             Some((Case::Mismatch(found), began)) => {
-                let mut calls = asked_calls(&answers);
-                calls.insert(found.rank, &found.call);
-                let is_complete =
-                    found.members.iter().all(|it| calls.contains_key(&it) || !ledger.is_present(it));
+                let sides = Sides::of(&answers, Some(&found));
+                let is_complete = sides.unseen(&found.members).iter().all(|rank| !ledger.is_present(rank));
                 if !is_complete && now < began + LATECOMERS {
                     self.case = Some((Case::Mismatch(found), began));
                     return Vec::new();
                 }
                 let context = found.call.context;
-                let verdict = self.mismatch(&calls, Some(&found));
+                let verdict = sides.verdict(&self.roster, Some(&found));
                 vec![match self.mismatch_is_fatal {
                     true => Finding::Notice(Notice::failed(Scope::Context(context), verdict)),
                     false => Finding::Warning(Topic::Mismatch { context }, verdict.to_string()),
@@ -163,25 +163,22 @@ impl Inquiry {
         };
         let (knot, is_proved) =
             still(false).map(|knot| (knot, true)).or_else(|| Some((still(true)?, false)))?;
-        let calls = asked_calls(answers);
-        if let Some(first) = calls.values().next()
-            && calls.values().any(|call| call.what != first.what)
-            && (self.mismatch_is_fatal || is_proved)
-        {
-            let notice = Notice::failed(Scope::Context(first.context), self.mismatch(&calls, None));
+        let sides = Sides::of(answers, None);
+        if let Some(context) = sides.context().filter(|_| self.mismatch_is_fatal || is_proved) {
+            let notice = Notice::failed(Scope::Context(context), sides.verdict(&self.roster, None));
             if !ledger.knows(&notice) {
                 return Some(vec![Finding::Notice(notice)]);
             }
         }
         let (cycle, behind) = knot.cycle(&self.roster);
         let mut verdict = verdict_on(&[Evidence::new(Fact::Deadlock { cycle })]);
-        if behind != RankSet::default() {
+        if !behind.is_empty() {
             verdict.details.push(format!("stuck behind that: {behind}"));
         }
         if let Some((ranks, wait)) = knot.bufferable() {
             let text = format!(
-                "{ranks} blocked in sends that no rank was going to receive first, so they were buffered; \
-                 MPI does not promise that: post the receives first, or use MPI_Sendrecv"
+                "the sends of {ranks} were buffered, or they would have deadlocked; MPI does not promise that, so \
+                 post the receives first or use MPI_Sendrecv"
             );
             verdict.headline = text;
             let order = Notice::Buffer { ranks, wait: wait.serial };
@@ -198,34 +195,6 @@ impl Inquiry {
         }
         verdict.headline = "these ranks wait for each other, and only another thread could free them".into();
         Some(vec![Finding::Warning(Topic::UnprovedDeadlock, verdict.to_string())])
-    }
-
-    fn mismatch(&self, calls: &BTreeMap<usize, &SeenCall>, found: Option<&Difference>) -> Verdict {
-        // Ranks that agree may have used different names, such as MPI_Bcast and MPI_Bcast_c.
-        let mut sides: Vec<(What, String)> = Vec::new();
-        let mut evidence = Vec::new();
-        for (&rank, call) in calls {
-            let side = sides.iter().position(|side| side.0 == call.what).unwrap_or_else(|| {
-                sides.push((call.what, call.to_string()));
-                sides.len() - 1
-            });
-            let fact = Fact::Mismatch { call: sides[side].1.clone() };
-            evidence.push(Evidence::new(fact).about(party(&self.roster, rank)));
-        }
-        let mut verdict = verdict_on(&evidence);
-        let Some(Difference { rank, peer, members, .. }) = found else { return verdict };
-        if sides.len() == 1 {
-            let (ours, theirs) = (party(&self.roster, *rank), party(&self.roster, *peer));
-            verdict.headline = match calls.contains_key(peer) {
-                true => format!("{ours} and {theirs} disagree on how much data passes between them"),
-                false => format!("{ours} and {theirs} disagree on a collective call"),
-            };
-        }
-        let unseen: RankSet = members.iter().filter(|rank| !calls.contains_key(rank)).collect();
-        if unseen != RankSet::default() {
-            verdict.details.push(format!("not seen in that call: {unseen}"));
-        }
-        verdict
     }
 
     /// A failed link is the link's fault only if both its ends live. Otherwise a death or silence will explain it.
@@ -259,10 +228,6 @@ impl Inquiry {
         let ends = failed.iter().map(|&(rank, peer, _)| std::cmp::max_by_key(rank, peer, guilt));
         Some(Notice::failed(Scope::Ranks(ends.collect()), verdict))
     }
-}
-
-fn asked_calls(answers: &Answers) -> BTreeMap<usize, &SeenCall> {
-    answers.iter().filter_map(|(&rank, answer)| Some((rank, answer.asked.as_ref()?))).collect()
 }
 
 /// The links that have failed between ranks that are both still part of the job.

@@ -13,6 +13,7 @@ mod last_words;
 mod ledger;
 mod mends;
 mod mesh;
+mod mismatch;
 mod notice;
 mod pace;
 mod pollster;
@@ -248,8 +249,9 @@ impl Watch {
         if rank.recovery().owed_since.is_some() {
             last_words::deny_clean_exit();
         }
-        // After a failure the barrier may have ended early, and then says nothing about the others.
-        let all_are_finalizing = rank.slot().stage() == Stage::Finalizing && !rank.saw_failure.load(Acquire);
+        // A barrier that may have ended early says nothing about the others.
+        let was_cut_short = rank.saw_failure.load(Acquire) || rank.saw_departure.load(Acquire);
+        let all_are_finalizing = rank.slot().stage() == Stage::Finalizing && !was_cut_short;
         rank.slot().set_stage(Stage::Finished);
         let earlier = host.count_finished();
         if !all_are_finalizing {

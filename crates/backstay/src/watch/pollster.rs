@@ -19,6 +19,8 @@ use super::rounds::{Rounds, watcher_state};
 /// How long a rank has to answer, before its host answers for it.
 const RANK_TIME: Duration = Duration::from_millis(600);
 const HOST_TIME: Duration = Duration::from_millis(1200);
+/// How many collectives back a mismatch is looked for.
+const HISTORY: usize = 8;
 /// Keeps a message within what a packet to the launcher holds.
 const ANSWERS_A_PACKET: usize = 8;
 
@@ -48,14 +50,8 @@ pub(super) fn answer_from(rank: usize, record: Option<RankRecord>, question: Que
     let Some(RankRecord { calls, last_call, .. }) = record else {
         return Answer { rank, ..Answer::default() };
     };
-    let collectives = || calls.iter().rev().filter(|call| call.collective().is_some());
-    Answer {
-        rank,
-        last_call,
-        last_collective: collectives().next().cloned(),
-        asked: collectives().find(|call| call.collective() == question.collective).cloned(),
-        ..Answer::default()
-    }
+    let asked = calls.into_iter().rev().filter(|call| question.covers(call)).take(HISTORY).collect();
+    Answer { rank, last_call, asked, ..Answer::default() }
 }
 
 impl Pollster {

@@ -37,6 +37,8 @@ pub(super) struct Rank {
     pub may_die: AtomicBool,
     /// The rank knows of a failure, so the record is worth keeping.
     pub saw_failure: AtomicBool,
+    /// Another rank has gone ahead, so the closing barrier cannot be completed.
+    pub saw_departure: AtomicBool,
     recovery: Mutex<Recovery>,
     mends: Mutex<Mends>,
     mismatched: Mutex<FxHashSet<u64>>,
@@ -73,6 +75,7 @@ impl Rank {
             stop: false.into(),
             may_die: false.into(),
             saw_failure: false.into(),
+            saw_departure: false.into(),
             recovery: Mutex::default(),
             mends: Mutex::default(),
             mismatched: Mutex::default(),

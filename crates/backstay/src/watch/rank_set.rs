@@ -12,6 +12,11 @@ impl RankSet {
         self.0.iter().flat_map(|&(first, last)| first..=last)
     }
 
+    /// Whether there is none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether `rank` is one of them.
     pub fn contains(&self, rank: usize) -> bool {
         self.0.iter().any(|&(first, last)| (first..=last).contains(&rank))

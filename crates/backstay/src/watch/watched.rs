@@ -42,8 +42,6 @@ pub struct Snapshot {
     pub waits: Vec<Wait>,
     /// What unfinished nonblocking collectives need. When one moves, this rank may send without its program.
     pub background: Vec<Need>,
-    /// Whether several threads have called.
-    pub threaded: bool,
     /// For each peer that was ever used: the peer, frames sent to it, and frames received from it.
     pub frames: Vec<(usize, u64, u64)>,
     /// For each network link: the peer, and the link's health in a few words.

@@ -4,7 +4,7 @@ use std::io;
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd, RawFd};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::time::{Duration, Instant};
 
 use rustix::event::Timespec;
@@ -332,6 +332,13 @@ impl Watcher {
             }
         }
         self.applied = self.ledger.notices().len();
+        if self.rank.slot().stage() == Stage::Finalizing
+            && let Some(&gone) = self.ledger.left().iter().next()
+            && !self.rank.saw_departure.swap(true, AcqRel)
+        {
+            let message = format!("rank {gone} has left the job");
+            engine.rank_failed(gone, Error::new(Class::PeerFailed, message).with_peer(gone));
+        }
     }
 
     fn tend(&mut self, now: Instant, engine: &dyn Watched) {
@@ -404,11 +411,11 @@ impl Watcher {
         let all_threads_wait =
             || process::own_threads() == Some(snapshot.waits.len() + last_words::watchers());
         let mut answer = answer_from(rank.job.rank, rank.slot().read(), question);
-        let asked =
-            |wait: &Waiting| question.collective.is_some() && wait.call.collective() == question.collective;
         answer.waits = waits.collect();
-        answer.asked =
-            answer.waits.iter().find(|wait| asked(wait)).map(|wait| wait.call.clone()).or(answer.asked);
+        // Other threads' calls may have pushed a blocked one out of the record.
+        answer
+            .asked
+            .extend(answer.waits.iter().map(|wait| wait.call.clone()).filter(|call| question.covers(call)));
         answer.activity =
             if rank.slot().stage() == Stage::Running { Activity::Running } else { Activity::Finalizing };
         answer.quiet_for =

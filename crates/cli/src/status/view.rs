@@ -121,11 +121,7 @@ impl<'a> View<'a> {
             let all: BTreeSet<usize> = sets.into_iter().flat_map(RankSet::iter).collect();
             let inside: HashSet<usize> = members.iter().collect();
             let outside: RankSet = all.into_iter().filter(|rank| !inside.contains(rank)).collect();
-            line += &if outside == RankSet::default() {
-                " for each other".into()
-            } else {
-                format!(" for {outside}")
-            };
+            line += &if outside.is_empty() { " for each other".into() } else { format!(" for {outside}") };
         }
         if matches!(group[0].state, State::Waiting | State::Computing) {
             line +=
