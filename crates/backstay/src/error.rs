@@ -32,6 +32,8 @@ pub enum Class {
     Op,
     /// An invalid request.
     Request,
+    /// Dimensions that make no grid.
+    Dims,
     /// Some other invalid argument.
     Arg,
     /// A message longer than its receive buffer.
@@ -116,7 +118,7 @@ impl Error {
     /// The same failure, as it shows to another kind of call.
     #[cold]
     #[must_use]
-    pub(crate) fn with_class(mut self, class: Class) -> Self {
+    pub fn with_class(mut self, class: Class) -> Self {
         Arc::make_mut(&mut self.0).class = class;
         self
     }

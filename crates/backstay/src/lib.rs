@@ -15,6 +15,7 @@ pub mod rdma;
 pub mod reduce;
 pub mod settings;
 mod sync;
+pub mod topology;
 pub mod watch;
 
 pub use backstay_fault as fault;
@@ -25,8 +26,8 @@ pub use error::{Class, Error, Result};
 pub mod raw {
     pub use crate::buffer::Buffer;
     pub use crate::collective::{
-        Allgather, Allreduce, Alltoall, Barrier, Blocks, Broadcast, Collective, Gather, Reduce,
-        ReduceScatter, Scan, Scatter, Signature, Sizes, Steps,
+        Across, Allgather, Allreduce, Alltoall, Barrier, Blocks, Broadcast, Collective, Exchange, Gather,
+        Reduce, ReduceScatter, Root, Scan, Scatter, Sides, Signature, Sizes, Steps,
     };
-    pub use crate::comm::{Message, Mode, Persistent, Request, Status};
+    pub use crate::comm::{Intercomm, Message, Mode, Outbox, Persistent, Request, Status};
 }

@@ -41,7 +41,7 @@ macro_rules! unchanged {
     ($($same:ty),*) => {$(from_c!($same => $same, |raw, _| raw);)*};
 }
 unchanged!(i32, i64, isize, usize, *mut u8, CommHandle, DatatypeHandle, ErrhandlerHandle, FileHandle);
-unchanged!(GroupHandle, InfoHandle, MessageHandle, OpHandle, RequestHandle, WinHandle);
+unchanged!(GroupHandle, InfoHandle, MessageHandle, OpHandle, RequestHandle, SessionHandle, WinHandle);
 
 from_c!(i32 => bool, |raw, _| raw != 0);
 from_c!(i32 => i64, |raw, _| raw.into());

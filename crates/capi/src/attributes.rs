@@ -46,18 +46,14 @@ impl Keyval {
             let Some(copy) = copy else { return Ok(None) };
             let (mut copied, mut flag) = (0, 0);
             // SAFETY: the program gave the function for this use.
-            Failure::check(
-                unsafe { copy(H::from_number(object), key, state, value, &mut copied, &mut flag) },
-                "copy",
-            )?;
+            let code = unsafe { copy(H::from_number(object), key, state, value, &mut copied, &mut flag) };
+            Failure::check(code, "copy")?;
             Ok((flag != 0).then_some(copied))
         };
-        let delete = move |object, key, value| match delete {
+        let delete = move |object, key, value| {
             // SAFETY: the program gave the function for this use.
-            Some(delete) => {
-                Failure::check(unsafe { delete(H::from_number(object), key, value, state) }, "delete")
-            }
-            None => Ok(()),
+            let code = delete.map(|delete| unsafe { delete(H::from_number(object), key, value, state) });
+            Failure::check(code.unwrap_or(MPI_SUCCESS), "delete")
         };
         Self::create::<H>(Box::new(copy), Box::new(delete))
     }

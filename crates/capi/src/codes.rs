@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::atomic::{AtomicI32, AtomicU32, Ordering};
 
 use crate::abi::*;
 use crate::failure::{Failure, Result, require};
@@ -10,10 +10,11 @@ use crate::lock;
 
 /// A code of ours has its class in the low bits, as in MPICH, and a serial number above.
 const CLASS_BITS: u32 = 7;
-const SERIALS: i32 = MPI_ERR_LASTCODE >> CLASS_BITS;
+const SERIALS: u32 = MPI_ERR_LASTCODE as u32 >> CLASS_BITS;
 /// So many of the latest codes keep their own text. Older ones have their class's.
 const REMEMBERED: usize = 256;
 
+static ISSUED: AtomicU32 = AtomicU32::new(0);
 static RECENT: Mutex<VecDeque<(i32, String)>> = Mutex::new(VecDeque::new());
 static ADDED: Mutex<BTreeMap<i32, Added>> = Mutex::new(BTreeMap::new());
 /// The value of the attribute `MPI_LASTUSEDCODE`.
@@ -33,11 +34,13 @@ pub fn issue(failure: &Failure, call: &'static str) -> i32 {
     }
     let text = format!("{} ({})", failure.error_in(call), class_name(details.code).unwrap_or_default());
     let mut recent = lock(&RECENT);
-    let serial = recent.back().map_or(0, |(code, _)| code >> CLASS_BITS) % SERIALS + 1;
     if recent.len() == REMEMBERED {
         recent.pop_front();
     }
-    let code = serial << CLASS_BITS | details.code;
+    let serial = (ISSUED.fetch_add(1, Ordering::Relaxed) % SERIALS) as i32 + 1;
+    // The standard lets programs compare with this class without asking for the class of the code.
+    let code =
+        if details.code == MPI_ERR_IN_STATUS { details.code } else { serial << CLASS_BITS | details.code };
     recent.push_back((code, text));
     code
 }
@@ -56,7 +59,7 @@ pub fn text_of(code: i32) -> Result<String> {
     if let Some(added) = lock(&ADDED).get(&code) {
         return Ok(added.text.clone().unwrap_or_default());
     }
-    let own = lock(&RECENT).iter().find(|(recent, _)| *recent == code).map(|(_, text)| text.clone());
+    let own = lock(&RECENT).iter().rfind(|(recent, _)| *recent == code).map(|(_, text)| text.clone());
     Ok(own.unwrap_or_else(|| class_name(class).unwrap_or_default().to_owned()))
 }
 

@@ -38,6 +38,7 @@ pub enum Culprit {
     Comm(CommHandle),
     Win(WinHandle),
     File(FileHandle),
+    Session(SessionHandle),
 }
 
 impl Failure {
@@ -80,6 +81,14 @@ impl Failure {
         self
     }
 
+    /// This failure of one request, as the failure of a call that completes several.
+    #[cold]
+    #[must_use]
+    pub fn in_status(mut self) -> Self {
+        (self.0.code, self.0.exact) = (MPI_ERR_IN_STATUS, false);
+        self
+    }
+
     pub fn details(&self) -> &Details {
         &self.0
     }
@@ -106,6 +115,7 @@ impl From<Error> for Failure {
             Class::Op => MPI_ERR_OP,
             Class::Request => MPI_ERR_REQUEST,
             Class::Arg => MPI_ERR_ARG,
+            Class::Dims => MPI_ERR_DIMS,
             Class::Truncate => MPI_ERR_TRUNCATE,
             Class::Conversion => MPI_ERR_CONVERSION,
             Class::NoMemory => MPI_ERR_NO_MEM,

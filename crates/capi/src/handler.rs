@@ -15,6 +15,7 @@ pub enum Listener {
     Comm(MPI_Comm_errhandler_function),
     Win(MPI_Win_errhandler_function),
     File(MPI_File_errhandler_function),
+    Session(MPI_Session_errhandler_function),
 }
 
 struct Counted {
@@ -43,6 +44,11 @@ impl Handler {
         Ok(Self(handle))
     }
 
+    /// The handler that a new object is given, for which null means the default.
+    pub fn named_or_fatal(handle: ErrhandlerHandle) -> Result<Self> {
+        if handle == MPI_ERRHANDLER_NULL { Ok(Self::FATAL) } else { Self::named(handle, &"errhandler") }
+    }
+
     /// Hands this reference to the program.
     pub fn into_handle(self) -> ErrhandlerHandle {
         std::mem::ManuallyDrop::new(self).0
@@ -67,6 +73,7 @@ impl Handler {
                 | (Some(Listener::Comm(_)), Culprit::Comm(_))
                 | (Some(Listener::Win(_)), Culprit::Win(_))
                 | (Some(Listener::File(_)), Culprit::File(_))
+                | (Some(Listener::Session(_)), Culprit::Session(_))
         );
         require!(suits, MPI_ERR_ERRHANDLER, "errhandler was made for another kind of object");
         Ok(())
@@ -82,6 +89,9 @@ impl Handler {
                 }
                 (Some(Listener::Win(function)), Culprit::Win(mut handle)) => function(&mut handle, &mut code),
                 (Some(Listener::File(function)), Culprit::File(mut handle)) => {
+                    function(&mut handle, &mut code)
+                }
+                (Some(Listener::Session(function)), Culprit::Session(mut handle)) => {
                     function(&mut handle, &mut code)
                 }
                 _ => {}
@@ -110,7 +120,7 @@ impl Drop for Handler {
     }
 }
 
-/// The error handler of one communicator, window or file.
+/// The error handler of one communicator, window, file or session.
 pub struct HandlerCell(Mutex<Handler>);
 
 impl HandlerCell {

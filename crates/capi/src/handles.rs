@@ -114,6 +114,11 @@ impl<T: Object> Table<T> {
         Some(value)
     }
 
+    /// Makes `handle` invalid, but keeps its object and slot for good.
+    pub fn retire(&'static self, handle: T::Handle) {
+        std::mem::forget(self.take(handle));
+    }
+
     /// Puts `value` under a predefined handle, once.
     pub fn define(&'static self, handle: T::Handle, value: T) {
         let number = handle.number() as u32;

@@ -49,7 +49,7 @@ fn is_current(path: &str, text: &str) -> bool {
     fs::read_to_string(crate::root().join(path)).is_ok_and(|found| found == text)
 }
 
-/// The module of each function that is built: one that has a `pub fn` of its row's name in lower case.
+/// The module of each function that is built: one whose row's name, in lower case, a `pub fn` or `pub use` gives.
 #[derive(Default)]
 struct Built(HashMap<String, String>);
 
@@ -66,8 +66,9 @@ impl Built {
                 continue;
             }
             for line in fs::read_to_string(&path)?.lines() {
-                if let Some(name) =
-                    line.strip_prefix("pub fn ").and_then(|rest| rest.split(['(', '<']).next())
+                let defined = line.strip_prefix("pub fn ").and_then(|rest| rest.split(['(', '<']).next());
+                let alias = || line.strip_prefix("pub use ")?.split_once(" as ")?.1.strip_suffix(';');
+                if let Some(name) = defined.or_else(alias)
                     && (name.starts_with("mpi_") || name.starts_with("mpix_"))
                 {
                     self.0.insert(name.to_owned(), module.clone());

@@ -81,7 +81,7 @@ fn culprit<'a>(chapter: &Chapter, function: &'a Function) -> &'a str {
     let (kinds, otherwise): (&[_], _) = if chapter.title == "Files" {
         (&["File"], "MPI_FILE_NULL")
     } else {
-        (&["Comm", "Win"], "MPI_COMM_NULL")
+        (&["Comm", "Win", "Session"], "MPI_COMM_NULL")
     };
     let given =
         function.parameters.iter().find(|p| p.direction != Direction::Out && kinds.contains(&&*p.kind));

@@ -1,9 +1,11 @@
 //! Collectives. Each is a value and one `async fn`: a blocking call polls that in place, and any other boxes it.
 
+mod across;
 mod blocks;
 mod calls;
 mod direct;
 mod doubling;
+mod exchange;
 mod flat;
 mod movements;
 mod plan;
@@ -12,10 +14,12 @@ mod reductions;
 mod steps;
 mod tree;
 
+pub use across::{Across, Root, Sides};
 pub use blocks::{Blocks, Sizes};
 pub use calls::{
     Allgather, Allreduce, Alltoall, Barrier, Broadcast, Gather, Reduce, ReduceScatter, Scan, Scatter,
 };
+pub use exchange::Exchange;
 pub(crate) use plan::Plan;
 pub(crate) use port::Port;
 pub use steps::Steps;
@@ -38,6 +42,7 @@ pub(crate) enum Kind {
     Alltoall,
     Dup,
     Split,
+    Neighbours,
 }
 
 /// What the ranks must agree on in a collective call.

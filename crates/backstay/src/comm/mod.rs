@@ -2,7 +2,9 @@
 
 mod create;
 mod group;
+mod inter;
 mod launch;
+mod outbox;
 mod point_to_point;
 mod request;
 mod world;
@@ -11,7 +13,9 @@ use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, OnceLock};
 
 pub use group::Group;
+pub use inter::Intercomm;
 pub use launch::Persistent;
+pub use outbox::Outbox;
 pub use point_to_point::{Message, Mode};
 pub use request::{Request, Status};
 use rustc_hash::FxHashMap;

@@ -103,6 +103,16 @@ impl World {
         wait_for(self.engine(), name, requests, done)
     }
 
+    /// Makes threads in [`wait_until`](Self::wait_until) look again, after something else has changed.
+    pub fn wake(&self) {
+        self.engine().with_waking(|matcher| matcher.note_move());
+    }
+
+    /// Whether several threads have made calls, this one included.
+    pub fn is_threaded(&self) -> bool {
+        self.engine().is_threaded()
+    }
+
     /// Runs `future` whenever this rank makes progress. It may await only requests.
     pub fn spawn(&self, future: impl Future<Output = Result<Status>> + Send + 'static) -> Request {
         Request::spawn(self.engine(), future)

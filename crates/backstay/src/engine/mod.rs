@@ -104,6 +104,10 @@ impl Engine {
         result
     }
 
+    pub(crate) fn is_threaded(&self) -> bool {
+        self.with(|_| self.state.threaded())
+    }
+
     /// For `Matcher::receive_now`: nothing else may need this core or the lock meanwhile.
     #[inline(always)]
     pub(crate) fn ring_spins(&self) -> u32 {

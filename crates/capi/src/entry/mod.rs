@@ -1,6 +1,6 @@
 //! The exported symbols, and the one guard that they run under.
 
-#[allow(non_snake_case, clippy::missing_safety_doc, clippy::too_many_arguments)]
+#[allow(non_snake_case, unused_unsafe, clippy::missing_safety_doc, clippy::too_many_arguments)]
 #[rustfmt::skip]
 pub mod generated;
 
@@ -10,9 +10,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::abi::*;
 use crate::arg::FromC;
-use crate::call::*;
+use crate::call::Call;
 use crate::failure::{Culprit, Failure, Result};
 use crate::mpi;
+use crate::mpi::collective::form::{Blocking, Nonblocking, Persistent};
 
 /// Runs `body`, the call `name`. A failure or a panic goes to the error handler of `culprit`, and becomes a code.
 #[inline(always)]
@@ -52,7 +53,7 @@ macro_rules! accused {
         }
     )*};
 }
-accused!(CommHandle => Comm, WinHandle => Win, FileHandle => File);
+accused!(CommHandle => Comm, WinHandle => Win, FileHandle => File, SessionHandle => Session);
 
 /// Exports the function `$name` under that name and under its profiling name.
 macro_rules! export {

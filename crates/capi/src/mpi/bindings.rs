@@ -35,18 +35,6 @@ pub fn mpi_status_c2f08(_: Call, from: &Status, to: &mut Status) -> Result {
     Ok(())
 }
 
-pub fn mpi_status_f082c(call: Call, from: &Status, to: &mut Status) -> Result {
-    mpi_status_c2f08(call, from, to)
-}
-
-pub fn mpi_status_f082f(call: Call, status: &Status, integers: ArrayOut<i32>) -> Result {
-    mpi_status_c2f(call, status, integers)
-}
-
-pub fn mpi_status_f2f08(call: Call, integers: Array<i32>, status: &mut Status) -> Result {
-    mpi_status_f2c(call, integers, status)
-}
-
 /// This library has MPICH's ABI and not the standard's, for which the answer is -1.
 pub fn mpi_abi_get_version(_: Call, major: Out<i32>, minor: Out<i32>) -> Result {
     major.set(-1);
@@ -57,6 +45,7 @@ pub fn mpi_abi_get_info(_: Call, info: Out<InfoHandle>) -> Result {
     info.give(MPI_INFO_NULL)
 }
 
-pub fn mpi_abi_get_fortran_info(call: Call, info: Out<InfoHandle>) -> Result {
-    mpi_abi_get_info(call, info)
-}
+pub use mpi_abi_get_info as mpi_abi_get_fortran_info;
+pub use mpi_status_c2f as mpi_status_f082f;
+pub use mpi_status_c2f08 as mpi_status_f082c;
+pub use mpi_status_f2c as mpi_status_f2f08;

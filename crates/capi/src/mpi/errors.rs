@@ -1,25 +1,59 @@
 //! Raising errors, and the calls about error codes and handlers.
 
+use super::comm::Communicator;
+use super::environment;
 use super::prelude::*;
+use super::session::Session;
 use crate::codes;
-use crate::handler::{Handler, Listener};
+use crate::handler::{Handler, HandlerCell, Listener};
 
 /// Hands `failure` to the error handler of its object, or else of `accused`, and returns its code.
 #[cold]
 #[inline(never)]
 pub fn raise(call: &'static str, failure: Failure, accused: Culprit) -> i32 {
-    let (culprit, handler) = handler_of(failure.details().culprit.unwrap_or(accused));
+    let culprit = failure.details().culprit.unwrap_or(accused);
+    let (culprit, handler) = handler_of(culprit).map_or_else(default_handler, |handler| (culprit, handler));
     if handler.is_fatal() {
-        eprintln!("backstay: {}", failure.error_in(call));
-        std::process::exit(1);
+        environment::die(&failure.error_in(call));
     }
-    let code = codes::issue(&failure, call);
+    let code = code_for(&failure, call);
     handler.tell(culprit, code);
     code
 }
 
-fn handler_of(culprit: Culprit) -> (Culprit, Handler) {
-    (culprit, Handler::FATAL)
+/// The code of a failure that the program is about to be given.
+pub fn code_for(failure: &Failure, call: &'static str) -> i32 {
+    if let (Some(_), Ok(world)) = (failure.details().error.verdict(), environment::world()) {
+        world.watch().got_error();
+    }
+    codes::issue(failure, call)
+}
+
+fn handler_of(culprit: Culprit) -> Option<Handler> {
+    match culprit {
+        Culprit::Comm(handle) => Communicator::find(handle).map(|comm| comm.handler.get()),
+        Culprit::Session(handle) => Session::find(handle).map(|session| session.handler.get()),
+        Culprit::Win(_) | Culprit::File(_) => None,
+    }
+}
+
+/// Errors that belong to no object go to `MPI_COMM_SELF`. Before MPI 4.0 they went to `MPI_COMM_WORLD`, so they
+/// still do for a program that has set only that handler.
+fn default_handler() -> (Culprit, Handler) {
+    let mut candidates = [MPI_COMM_SELF, MPI_COMM_WORLD].map(Culprit::Comm).into_iter();
+    let chosen =
+        candidates.find_map(|culprit| Some((culprit, handler_of(culprit).filter(|it| !it.is_fatal())?)));
+    chosen.unwrap_or((Culprit::Comm(MPI_COMM_SELF), Handler::FATAL))
+}
+
+/// Answers one of the `set_errhandler` calls.
+pub fn set_handler(cell: &HandlerCell, owner: Culprit, handler: Handler) -> Result {
+    let survives = !handler.is_fatal();
+    cell.set(owner, handler)?;
+    if survives {
+        environment::world()?.watch().errors_returned();
+    }
+    Ok(())
 }
 
 /// Answers one of the `call_errhandler` calls.
@@ -35,14 +69,6 @@ pub fn mpi_comm_create_errhandler(
     handler: Out<ErrhandlerHandle>,
 ) -> Result {
     handler.give(Handler::new(Listener::Comm(function.required()?))?.into_handle())
-}
-
-pub fn mpi_errhandler_create(
-    call: Call,
-    function: Callback<MPI_Comm_errhandler_function>,
-    handler: Out<ErrhandlerHandle>,
-) -> Result {
-    mpi_comm_create_errhandler(call, function, handler)
 }
 
 pub fn mpi_errhandler_free(_: Call, handler: Out<ErrhandlerHandle>) -> Result {
@@ -81,3 +107,19 @@ pub fn mpi_remove_error_code(_: Call, code: i32) -> Result {
 pub fn mpi_remove_error_string(_: Call, code: i32) -> Result {
     codes::set_text(code, None)
 }
+
+pub fn mpi_comm_set_errhandler(_: Call, comm: &Communicator, handler: Handler) -> Result {
+    set_handler(&comm.handler, comm.culprit(), handler)
+}
+
+pub fn mpi_comm_get_errhandler(_: Call, comm: &Communicator, handler: Out<ErrhandlerHandle>) -> Result {
+    handler.give(comm.handler.get().into_handle())
+}
+
+pub fn mpi_comm_call_errhandler(call: Call, comm: &Communicator, code: i32) -> Result {
+    call_handler(call, comm.culprit(), code)
+}
+
+pub use mpi_comm_create_errhandler as mpi_errhandler_create;
+pub use mpi_comm_get_errhandler as mpi_errhandler_get;
+pub use mpi_comm_set_errhandler as mpi_errhandler_set;

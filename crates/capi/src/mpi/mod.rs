@@ -2,11 +2,19 @@
 #![allow(clippy::too_many_arguments, reason = "the standard gives the parameters")]
 
 pub mod bindings;
+pub mod collective;
+pub mod comm;
 pub mod datatype;
+pub mod environment;
 pub mod errors;
+pub mod group;
 pub mod info;
 pub mod op;
+pub mod p2p;
+pub mod request;
+pub mod session;
 pub mod status;
+pub mod topology;
 
 /// What nearly every file here needs.
 mod prelude {

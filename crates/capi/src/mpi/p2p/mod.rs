@@ -1,0 +1,289 @@
+//! Sends and receives.
+
+pub mod buffered;
+pub mod probe;
+pub mod send;
+
+use backstay::datatype::Datatype;
+use backstay::raw::{Buffer, Mode};
+use backstay::{Class, Comm};
+
+use super::comm::Communicator;
+use super::datatype;
+use super::environment::world;
+use super::prelude::*;
+use super::request::{self, Purpose, State};
+
+type Address = Later<*mut u8>;
+type TypeArg = Later<DatatypeHandle>;
+
+/// The three arguments that describe a buffer, not yet checked.
+#[derive(Clone, Copy)]
+pub struct Items(pub Address, pub Count, pub TypeArg);
+
+impl Items {
+    #[inline(always)]
+    pub fn buffer(self) -> Result<Buffer> {
+        buffer(self.0, self.1, datatype::lookup(self.2)?)
+    }
+
+    #[inline(always)]
+    pub fn unless_in_place(self) -> Result<Option<Buffer>> {
+        if self.0.0 == MPI_IN_PLACE { Ok(None) } else { self.buffer().map(Some) }
+    }
+}
+
+#[inline(always)]
+pub fn buffer(at: Address, count: Count, of: &Datatype) -> Result<Buffer> {
+    if at.0.is_null() || at.0 == MPI_IN_PLACE {
+        check_special(at, count, of)?;
+    }
+    Ok(Buffer::new(at.0, count.get()?, of)?)
+}
+
+#[inline(never)]
+fn check_special(at: Address, count: Count, of: &Datatype) -> Result {
+    require!(at.0 != MPI_IN_PLACE || count.0 == 0, MPI_ERR_BUFFER, "{} cannot be MPI_IN_PLACE", at.1);
+    datatype::pack::items(at, count, of).map(drop)
+}
+
+#[inline]
+fn checked_tag(Later(tag, name): Later<i32>) -> Result<i32> {
+    if tag >= 0 { Ok(tag) } else { Count(tag.into(), name).or(MPI_ERR_TAG).map(|_| tag) }
+}
+
+/// Where a message goes: a rank of the `Comm`, and a tag.
+#[derive(Clone, Copy)]
+struct To(usize, i32);
+
+/// Which messages a receive takes: from which rank of the `Comm`, and with which tag.
+#[derive(Clone, Copy)]
+struct From(Option<usize>, Option<i32>);
+
+impl Communicator {
+    /// `None` for `MPI_PROC_NULL`.
+    #[inline(always)]
+    fn to(&self, rank: Later<i32>, tag: Later<i32>) -> Result<Option<To>> {
+        let tag = checked_tag(tag)?;
+        Ok(if rank.0 == MPI_PROC_NULL { None } else { Some(To(self.peers.get(rank, MPI_ERR_RANK)?, tag)) })
+    }
+
+    /// `None` for `MPI_PROC_NULL`.
+    #[inline(always)]
+    fn from(&self, rank: Later<i32>, tag: Later<i32>) -> Result<Option<From>> {
+        let tag = if tag.0 == MPI_ANY_TAG { None } else { Some(checked_tag(tag)?) };
+        Ok(match rank.0 {
+            MPI_PROC_NULL => None,
+            MPI_ANY_SOURCE => Some(From(None, tag)),
+            _ => Some(From(Some(self.peers.get(rank, MPI_ERR_RANK)?), tag)),
+        })
+    }
+
+    #[inline]
+    fn receiving(&self) -> Purpose {
+        Purpose::Receive(self.peers.first)
+    }
+}
+
+#[inline(always)]
+fn receive(call: Call, comm: &Communicator, buffer: &Buffer, from: Option<From>) -> Result<Status> {
+    let Some(From(source, tag)) = from else { return Ok(Status::NOBODY) };
+    let purpose = comm.receiving();
+    // SAFETY: the buffer is the caller's, for the length of the call.
+    Ok(purpose.read(unsafe { comm.hold().recv_raw(call.name, buffer, source, tag) }?))
+}
+
+#[inline(always)]
+fn start_receive(call: Call, comm: &Comm, buffer: &Buffer, from: Option<From>) -> Result<State> {
+    let Some(From(source, tag)) = from else { return Ok(State::Done(Ok(Status::NOBODY))) };
+    // SAFETY: the caller leaves the buffer alone until the request is complete.
+    Ok(State::Running(unsafe { comm.start_recv_raw(call.name, buffer, source, tag) }?))
+}
+
+#[inline]
+pub fn mpi_recv(
+    call: Call,
+    at: Address,
+    count: Count,
+    of: TypeArg,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    status: StatusOut,
+) -> Result {
+    status.set(receive(call, comm, &Items(at, count, of).buffer()?, comm.from(source, tag)?)?);
+    Ok(())
+}
+
+#[inline]
+pub fn mpi_irecv(
+    call: Call,
+    at: Address,
+    count: Count,
+    of: TypeArg,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    out: Out<RequestHandle>,
+) -> Result {
+    let (buffer, from) = (Items(at, count, of).buffer()?, comm.from(source, tag)?);
+    request::start(out, comm.receiving(), comm.culprit(), || start_receive(call, &comm.comm, &buffer, from))
+}
+
+pub fn mpi_recv_init(
+    call: Call,
+    at: Address,
+    count: Count,
+    of: TypeArg,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    out: Out<RequestHandle>,
+) -> Result {
+    let (buffer, from, kept) = (Items(at, count, of).buffer()?, comm.from(source, tag)?, comm.comm.clone());
+    request::persist(out, comm.receiving(), comm.culprit(), move || start_receive(call, &kept, &buffer, from))
+}
+
+/// A send and a receive at once.
+struct Swap {
+    send: Buffer,
+    to: Option<To>,
+    recv: Buffer,
+    from: Option<From>,
+    /// What `send` points into, when the receive replaces what is sent.
+    copy: Vec<u8>,
+}
+
+impl Swap {
+    fn replacing(buffer: Buffer, to: Option<To>, from: Option<From>) -> Self {
+        if to.is_none() || from.is_none() {
+            return Self { send: buffer.clone(), to, recv: buffer, from, copy: Vec::new() };
+        }
+        // SAFETY: the buffer is the caller's.
+        let copy = unsafe { buffer.to_vec(0..buffer.len()) };
+        Self { send: Buffer::of(&copy), to, recv: buffer, from, copy }
+    }
+
+    #[inline(always)]
+    fn run(self, call: Call, comm: &Communicator, status: StatusOut) -> Result {
+        let purpose = comm.receiving();
+        status.set(match (self.to, self.from) {
+            (Some(To(dest, send_tag)), Some(From(source, tag))) => purpose.read(
+                // SAFETY: the buffers are the caller's, for the length of the call.
+                unsafe {
+                    comm.hold().sendrecv_raw(
+                        call.name,
+                        (&self.send, dest, send_tag),
+                        (&self.recv, source, tag),
+                    )
+                }?,
+            ),
+            (None, from) => receive(call, comm, &self.recv, from)?,
+            (to, None) => {
+                send::send(call, &comm.hold(), &self.send, to, Mode::Standard)?;
+                Status::NOBODY
+            }
+        });
+        Ok(())
+    }
+
+    fn start(self, call: Call, comm: &Communicator, out: Out<RequestHandle>) -> Result {
+        let purpose = if self.from.is_some() { comm.receiving() } else { Purpose::SendOnly };
+        request::start(out, purpose, comm.culprit(), || {
+            let sending = send::start(call, &comm.comm, &self.send, self.to, Mode::Standard)?;
+            Ok(match (sending, start_receive(call, &comm.comm, &self.recv, self.from)) {
+                (State::Running(send), Ok(State::Running(mut receive))) => {
+                    State::Running(world()?.spawn(async move {
+                        let (received, sent, _copy) = ((&mut receive).await, send.await, self.copy);
+                        // A wildcard receive is still pending after a peer's failure, but this request ends.
+                        receive.abandon();
+                        sent.and(received).map_err(|error| match error.class() {
+                            Class::PeerFailedPending => error.with_class(Class::PeerFailed),
+                            _ => error,
+                        })
+                    }))
+                }
+                (State::Running(send), Ok(_)) => State::Running(send),
+                (State::Running(mut send), Err(failure)) => {
+                    // The buffer is the program's again when this call returns.
+                    send.abandon();
+                    return Err(failure);
+                }
+                (_, receiving) => receiving?,
+            })
+        })
+    }
+}
+
+#[inline]
+pub fn mpi_sendrecv(
+    call: Call,
+    send: Address,
+    send_count: Count,
+    send_type: TypeArg,
+    dest: Later<i32>,
+    send_tag: Later<i32>,
+    recv: Address,
+    recv_count: Count,
+    recv_type: TypeArg,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    status: StatusOut,
+) -> Result {
+    let (send, to) = (Items(send, send_count, send_type).buffer()?, comm.to(dest, send_tag)?);
+    let (recv, from) = (Items(recv, recv_count, recv_type).buffer()?, comm.from(source, tag)?);
+    Swap { send, to, recv, from, copy: Vec::new() }.run(call, comm, status)
+}
+
+pub fn mpi_isendrecv(
+    call: Call,
+    send: Address,
+    send_count: Count,
+    send_type: TypeArg,
+    dest: Later<i32>,
+    send_tag: Later<i32>,
+    recv: Address,
+    recv_count: Count,
+    recv_type: TypeArg,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    out: Out<RequestHandle>,
+) -> Result {
+    let (send, to) = (Items(send, send_count, send_type).buffer()?, comm.to(dest, send_tag)?);
+    let (recv, from) = (Items(recv, recv_count, recv_type).buffer()?, comm.from(source, tag)?);
+    Swap { send, to, recv, from, copy: Vec::new() }.start(call, comm, out)
+}
+
+pub fn mpi_sendrecv_replace(
+    call: Call,
+    at: Address,
+    count: Count,
+    of: TypeArg,
+    dest: Later<i32>,
+    send_tag: Later<i32>,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    status: StatusOut,
+) -> Result {
+    Swap::replacing(Items(at, count, of).buffer()?, comm.to(dest, send_tag)?, comm.from(source, tag)?)
+        .run(call, comm, status)
+}
+
+pub fn mpi_isendrecv_replace(
+    call: Call,
+    at: Address,
+    count: Count,
+    of: TypeArg,
+    dest: Later<i32>,
+    send_tag: Later<i32>,
+    source: Later<i32>,
+    tag: Later<i32>,
+    comm: &Communicator,
+    out: Out<RequestHandle>,
+) -> Result {
+    Swap::replacing(Items(at, count, of).buffer()?, comm.to(dest, send_tag)?, comm.from(source, tag)?)
+        .start(call, comm, out)
+}
