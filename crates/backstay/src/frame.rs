@@ -92,7 +92,7 @@ pub(crate) trait Sink {
     /// Where the `len` bytes of the next frame from `peer` may be put before they have been checked.
     ///
     /// It changes nothing, so a replay may ask again. The answer holds until the engine's lock is let go,
-    /// or `Network::recall` is called; after that it is the same or `None`.
+    /// and after that it is the same or `None`. For a `Data` frame it holds until `Network::withdraw` is called.
     fn landing(&mut self, peer: usize, header: &Header, len: usize) -> Option<*mut u8>;
 
     /// Returns whether the frame finished a request, after which its owner may want to go on at once.

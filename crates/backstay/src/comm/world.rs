@@ -128,7 +128,13 @@ impl World {
             Some(start)
         };
         let start = self.engine().segment.allocate_for_program(bytes).or_else(private);
-        start.ok_or_else(|| Error::new(Class::NoMemory, format!("cannot allocate {bytes} bytes")))
+        let start =
+            start.ok_or_else(|| Error::new(Class::NoMemory, format!("cannot allocate {bytes} bytes")))?;
+        // SAFETY: `free` has it forgotten first.
+        self.engine().with(|it| {
+            it.paths.network.as_mut().map(|network| unsafe { network.keep(start.as_ptr(), bytes) })
+        });
+        Ok(start)
     }
 
     /// Frees what [`alloc`](Self::alloc) gave.
@@ -136,6 +142,7 @@ impl World {
     /// # Safety
     /// Nothing uses that memory any more.
     pub unsafe fn free(&self, start: *mut u8) -> Result<()> {
+        self.engine().with(|it| it.paths.network.as_mut().map(|network| network.forget(start)));
         if !self.engine().segment.free(start) {
             let unknown =
                 || Error::new(Class::Arg, format!("{start:p} was not allocated here, or is free already"));
@@ -198,6 +205,7 @@ impl World {
         };
         // If everything has failed there is nobody to wait for.
         let _ = wait_for(engine, name, &[], || delivered() || since.elapsed() > patience);
+        engine.with(|matcher| matcher.paths.network.as_mut().map(|network| network.leave()));
         self.watch().finish();
         self.job().finalize();
     }

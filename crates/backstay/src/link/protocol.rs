@@ -96,6 +96,15 @@ impl<F> Link<F> {
         self.kept.get(sequence.checked_sub(self.acknowledged + 1)? as usize)
     }
 
+    pub fn frame_mut(&mut self, sequence: u64) -> Option<&mut F> {
+        self.kept.get_mut(sequence.checked_sub(self.acknowledged + 1)? as usize)
+    }
+
+    /// How many frames have got through, both ways together.
+    pub fn progress(&self) -> u64 {
+        self.acknowledged + self.received
+    }
+
     /// The frames that are kept, each with whether the present path has been given it.
     pub fn kept_mut(&mut self) -> impl Iterator<Item = (bool, &mut F)> {
         let handed = (self.handed - self.acknowledged) as usize;

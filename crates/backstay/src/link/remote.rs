@@ -3,7 +3,9 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use super::network::Rails;
 use super::protocol::Link;
+use super::steering::Way;
 use super::stream::{Decoder, Encoder, Endpoint};
 use crate::frame::Sink;
 use crate::path::tcp::Socket;
@@ -63,7 +65,7 @@ impl Connection {
     }
 }
 
-/// A time in which a link has no working path.
+/// A time in which a link that needs TCP has no working connection.
 pub(super) struct Outage {
     pub since: Instant,
     pub why: String,
@@ -79,7 +81,10 @@ pub(super) struct Remote {
     pub current: Option<Connection>,
     /// When both ends dial at once, the peer may send on this one.
     pub spare: Option<Connection>,
+    /// Of TCP.
     pub outage: Option<Outage>,
+    /// Absent if no RDMA rail leads to the peer.
+    pub rails: Option<Box<Rails>>,
     /// The link is given up, and gets no more connections.
     pub closed: bool,
 }
@@ -87,7 +92,13 @@ pub(super) struct Remote {
 impl Remote {
     pub fn new(peer: usize) -> Self {
         let end = Endpoint { peer, link: Link::new(), held: 0, departing: false };
-        Self { end, current: None, spare: None, outage: None, closed: false }
+        Self { end, current: None, spare: None, outage: None, rails: None, closed: false }
+    }
+
+    /// Whether we send over TCP. The peer makes its own choice.
+    #[inline]
+    pub fn on_tcp(&self) -> bool {
+        self.rails.as_ref().is_none_or(|rails| rails.steering.way == Way::Tcp)
     }
 
     /// Sends on the newest connection, unless the two ends dialled at once: then both take the lower rank's.
@@ -101,7 +112,9 @@ impl Remote {
             self.spare = Some(new);
         } else {
             self.spare = self.current.replace(new).or(self.spare.take());
-            self.end.link.replay();
+            if self.on_tcp() {
+                self.end.link.replay();
+            }
         }
     }
 
@@ -111,6 +124,7 @@ impl Remote {
 
     /// Whether a timer will have something to do.
     pub fn restless(&self) -> bool {
-        self.outage.is_some() || !self.end.link.settled() || self.end.link.owes_ack()
+        let steered = self.rails.as_ref().is_some_and(|rails| rails.restless(&self.end));
+        steered || self.outage.is_some() || !self.end.link.settled() || self.end.link.owes_ack()
     }
 }

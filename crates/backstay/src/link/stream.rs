@@ -10,6 +10,7 @@ use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
 use super::protocol::{Admission, Link, Stamp};
 use crate::frame::{Header, Payload, Sink};
+use crate::path::verbs::Pinned;
 
 /// The longest payload.
 pub(super) const MAX_PAYLOAD: usize = 1 << 20;
@@ -23,6 +24,15 @@ const PREFIX: usize = size_of::<Prefix>();
 pub(super) struct Frame {
     pub header: Header,
     pub bytes: Bytes,
+    /// The peer's leave to read borrowed bytes over RDMA.
+    pub pinned: Option<Box<Pinned>>,
+}
+
+impl Frame {
+    #[inline]
+    pub fn new(header: Header, bytes: Bytes) -> Self {
+        Self { header, bytes, pinned: None }
+    }
 }
 
 pub(super) enum Bytes {
@@ -287,16 +297,16 @@ impl Decoder {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use fastrand::Rng;
 
     use super::*;
     use crate::frame::Kind;
 
     /// Frames with an even key land in place.
-    struct Collector {
-        place: Vec<u8>,
-        frames: Vec<Vec<u8>>,
+    pub struct Collector {
+        pub place: Vec<u8>,
+        pub frames: Vec<Vec<u8>>,
     }
 
     impl Sink for Collector {
@@ -325,7 +335,7 @@ mod tests {
                 bytes.resize(random.usize(..longest), 0);
                 random.fill(bytes);
                 let header = Header::new(Kind::Data, key as u64, 0);
-                link.push(Frame { header, bytes: Bytes::Borrowed(bytes.as_ptr(), bytes.len()) });
+                link.push(Frame::new(header, Bytes::Borrowed(bytes.as_ptr(), bytes.len())));
             }
             let mut end = Endpoint { peer: 0, link: Link::new(), held: 0, departing: false };
             let mut sink = Collector { place: vec![0; 50_000], frames: Vec::new() };

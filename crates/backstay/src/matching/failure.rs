@@ -77,6 +77,10 @@ impl Matcher {
     /// Ends a request with `outcome`. A posted receive must be taken out of its queue by the caller.
     fn end_early(&mut self, id: Id, outcome: Result<Option<Envelope>>) {
         let Some(send) = self.books.requests.send(id) else {
+            let sender = self.books.requests.receive(id).and_then(|receive| receive.matched);
+            if let (Some(envelope), Some(network)) = (sender, &mut self.paths.network) {
+                network.withdraw(envelope.peer);
+            }
             return self.books.end_receive_early(id, outcome);
         };
         let Send { envelope, grant, pulled_by, eager, .. } = *send;

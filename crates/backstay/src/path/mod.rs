@@ -2,3 +2,4 @@
 
 pub(crate) mod shm;
 pub(crate) mod tcp;
+pub(crate) mod verbs;

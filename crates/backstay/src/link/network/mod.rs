@@ -1,5 +1,7 @@
 //! All of a rank's links: they are connected on first use, and again when their connection breaks.
 
+mod rails;
+
 use std::io;
 use std::mem::MaybeUninit;
 use std::net::{SocketAddr, TcpStream};
@@ -11,18 +13,22 @@ use rustix::event::Timespec;
 use rustix::event::epoll::{self, EventData, EventFlags};
 use smallvec::SmallVec;
 
+pub(super) use self::rails::Rails;
+use super::pulls::Rdma;
 use super::remote::{Connection, Outage, Remote};
-use super::stream::{Bytes, Frame};
+use super::stream::{Bytes, Frame, MAX_PAYLOAD};
 use crate::boot::{Arrival, Cards, Door, Job};
 use crate::buffer::Buffer;
 use crate::fault::{Evidence, Fact, Party};
 use crate::frame::{Header, Kind, Sink};
 use crate::path::tcp::Socket;
+use crate::path::verbs::Verbs;
 use crate::watch::LinkEvent;
 use crate::{Class, Error, Result};
 
 const PATH: &str = "tcp";
 const DOOR: u64 = u64::MAX;
+const RAILS: u64 = u64::MAX - 1;
 /// Bulk data goes in frames of this size, so that it is still in cache after its checksum is taken.
 const CHUNK: usize = 256 << 10;
 /// A link takes no more frames while it keeps this many bytes of its own.
@@ -34,9 +40,11 @@ const FEW_LINKS: usize = 1;
 
 pub(crate) struct Network {
     job: Arc<Job>,
-    cards: Cards,
+    cards: Arc<Cards>,
     door: Door,
     poller: Arc<OwnedFd>,
+    /// Before the links, so that no read outlives the memory that it lands in.
+    rdma: Option<Rdma>,
     remotes: Vec<Option<Box<Remote>>>,
     /// The peers that have a link.
     linked: Vec<usize>,
@@ -70,8 +78,16 @@ impl Network {
                 epoll::add(&poller, &door, EventData::new_u64(DOOR), EventFlags::IN).map(|()| poller)
             })
             .map_err(|cause| Error::system("make a poller", cause))?;
+        let mut verbs = rails::open(job)?;
+        let cards = Arc::new(job.exchange(&[Verbs::card(verbs.as_ref()), card.join(" ").into()].concat())?);
+        if let Some(verbs) = &mut verbs {
+            verbs.introduce(cards.clone());
+            epoll::add(&poller, &*verbs, EventData::new_u64(RAILS), EventFlags::IN)
+                .map_err(|cause| Error::system("make a poller", cause))?;
+        }
         Ok(Self {
-            cards: job.exchange(card.join(" ").as_bytes())?,
+            cards,
+            rdma: verbs.map(Rdma::new),
             door,
             poller: Arc::new(poller),
             remotes: std::iter::repeat_with(|| None).take(job.size).collect(),
@@ -95,7 +111,9 @@ impl Network {
     fn remote(&mut self, peer: usize) -> &mut Remote {
         self.remotes[peer].get_or_insert_with(|| {
             self.linked.push(peer);
-            Box::new(Remote::new(peer))
+            let rails =
+                self.rdma.as_mut().and_then(|rdma| Rails::to(peer, &mut rdma.verbs, &self.job.settings));
+            Box::new(Remote { rails, ..Remote::new(peer) })
         })
     }
 
@@ -120,7 +138,7 @@ impl Network {
         offset: usize,
         len: usize,
     ) -> usize {
-        let len = len.min(CHUNK);
+        let len = len.min(if self.rdma.is_some() { MAX_PAYLOAD } else { CHUNK });
         let bytes = match data.dense().map(|start| start.wrapping_add(offset)) {
             Some(start) if header.is(Kind::Data) => Bytes::Borrowed(start, len),
             Some(start) => Bytes::Owned(SmallVec::from_slice(Bytes::Borrowed(start, len).as_slice())),
@@ -130,7 +148,7 @@ impl Network {
         let remote = self.remote(peer);
         if !remote.closed {
             remote.end.held += bytes.footprint();
-            remote.end.link.push(Frame { header: *header, bytes });
+            remote.end.link.push(Frame::new(*header, bytes));
         }
         self.frames_sent += 1;
         if self.reset_every.is_some_and(|every| self.frames_sent.is_multiple_of(every)) {
@@ -153,8 +171,15 @@ impl Network {
 
     fn write(&mut self, peer: usize, acknowledge: bool) {
         let Some(remote) = self.remotes[peer].as_deref_mut() else { return };
+        if !remote.on_tcp() {
+            return self.write_to_rails(peer, acknowledge);
+        }
         let Some(connection) = &mut remote.current else {
-            if remote.outage.is_none() && !remote.end.link.settled() {
+            if remote.rails.is_none() && !self.job.settings.paths.tcp && !remote.closed {
+                return self.give_up(peer, "no RDMA rail joins the two, and BACKSTAY_PATHS rules out tcp");
+            }
+            // Over RDMA an acknowledgement may be all that is waiting, as the peer does not dial for it.
+            if remote.outage.is_none() && (!remote.end.link.settled() || remote.rails.is_some()) {
                 self.begin_outage(peer, "no connection has been made yet".into());
             }
             return;
@@ -178,6 +203,9 @@ impl Network {
     #[inline]
     pub fn poll(&mut self, sink: &mut impl Sink, thorough: bool) {
         self.polls = self.polls.wrapping_add(1);
+        if self.rdma.is_some() {
+            return self.poll_with_rails(sink, thorough);
+        }
         let quick =
             !thorough && !self.polls.is_multiple_of(32) && (1..=FEW_LINKS).contains(&self.linked.len());
         if quick && self.links().all(|remote| remote.current.is_some()) {
@@ -196,6 +224,7 @@ impl Network {
         for event in ready {
             match event.data.u64() {
                 DOOR => self.answer_door(now),
+                RAILS => {}
                 peer => self.serve(peer as usize, sink),
             }
         }
@@ -205,7 +234,16 @@ impl Network {
     }
 
     /// Reads what `peer` has sent, and writes what waits for it.
+    #[inline]
     pub fn serve(&mut self, peer: usize, sink: &mut impl Sink) {
+        self.serve_connections(peer, sink);
+        if self.rdma.is_some() {
+            self.review_pulls(peer, sink);
+            self.poll_rails(sink);
+        }
+    }
+
+    fn serve_connections(&mut self, peer: usize, sink: &mut impl Sink) {
         let Some(remote) = self.remotes[peer].as_deref_mut() else { return };
         match remote.spare.as_mut().map(|spare| spare.read(&mut remote.end, sink)) {
             Some(Err(_)) => remote.spare = None,
@@ -258,7 +296,7 @@ impl Network {
         let departing = self.departing;
         let remote = self.remote(peer);
         if (departing || remote.end.departing) && cause.kind() == io::ErrorKind::ConnectionRefused {
-            return remote.close();
+            return self.close(peer);
         }
         if let Some(outage) = &mut remote.outage {
             outage.why = cause.to_string();
@@ -273,6 +311,9 @@ impl Network {
         let departing = self.departing;
         let remote = self.remote(peer);
         remote.current = None;
+        if !remote.on_tcp() {
+            return;
+        }
         if !remote.end.departing {
             self.announce_outage(peer, cause.to_string());
         } else if !(departing && remote.end.link.settled()) {
@@ -288,15 +329,19 @@ impl Network {
     }
 
     fn announce_outage(&mut self, peer: usize, why: String) {
-        let evidence = self.evidence(peer, &why);
         if !self.job.settings.heal {
-            self.remote(peer).close();
-            return self.events.push((peer, LinkEvent::Failed { evidence }));
+            return self.give_up(peer, &why);
         }
+        let evidence = self.evidence(peer, &why);
         self.begin_outage(peer, why.clone());
         if self.remote(peer).outage.as_mut().is_some_and(|it| !std::mem::replace(&mut it.announced, true)) {
             self.events.push((peer, LinkEvent::Lost { path: PATH.into(), why, evidence }));
         }
+    }
+
+    fn give_up(&mut self, peer: usize, why: &str) {
+        self.events.push((peer, LinkEvent::Failed { evidence: self.evidence(peer, why) }));
+        self.close(peer);
     }
 
     fn end_outage(&mut self, peer: usize) {
@@ -306,7 +351,7 @@ impl Network {
     }
 
     fn dial(&mut self, peer: usize) {
-        let card = String::from_utf8_lossy(self.cards.of(peer));
+        let card = String::from_utf8_lossy(Verbs::rest_of(self.cards.of(peer)));
         let addresses: Vec<SocketAddr> = card.split(' ').filter_map(|address| address.parse().ok()).collect();
         self.door.dial(peer, &addresses);
     }
@@ -336,8 +381,9 @@ impl Network {
         if self.remote(peer).end.link.ack_due(now) {
             self.write(peer, true);
         }
+        self.tick_rails(peer, now, away);
         let remote = self.remote(peer);
-        if let Some(connection) = &remote.current {
+        if let Some(connection) = remote.current.as_ref().filter(|_| remote.on_tcp()) {
             // A stalled connection is kept while another is tried, since it may be the first to work again.
             let stalled = remote.end.link.waited(now) > stall_time && connection.socket.unanswered();
             match (stalled, remote.outage.is_some()) {
@@ -365,24 +411,27 @@ impl Network {
         let patience = |remote: &Remote| match &remote.outage {
             Some(outage) => Some(outage.pause),
             None if remote.end.link.owes_ack() => Some(3 * TICK),
+            None if remote.rails.is_some() => remote.restless().then_some(self.job.settings.stall_time / 16),
             None => remote.restless().then_some(LONGEST_PAUSE / 2),
         };
-        let door = self.door.deadline().map(|at| at.saturating_duration_since(Instant::now()));
-        self.links().filter_map(patience).chain(door).min().map(|patience| patience.max(TICK))
+        let deadlines =
+            self.door.deadline().into_iter().chain(self.rdma.as_ref().and_then(|it| it.verbs.deadline()));
+        let timers = deadlines.map(|at| at.saturating_duration_since(Instant::now()));
+        self.links().filter_map(patience).chain(timers).min().map(|patience| patience.max(TICK))
     }
 
     /// Stops borrowing the bytes that are bound for receive `key` of `peer`.
     pub fn recall(&mut self, peer: usize, key: u64) {
+        self.interrupt_lanes(peer);
         let end = &mut self.remote(peer).end;
         for (begun, frame) in
             end.link.kept_mut().filter(|(_, it)| it.header.is(Kind::Data) && it.header.key == key)
         {
             end.held -= frame.bytes.footprint();
             if begun {
-                frame.bytes = Bytes::Owned(SmallVec::from_slice(frame.bytes.as_slice()));
+                *frame = Frame::new(frame.header, Bytes::Owned(SmallVec::from_slice(frame.bytes.as_slice())));
             } else {
-                *frame =
-                    Frame { header: Header::new(Kind::Gone, key, 0), bytes: Bytes::Owned(SmallVec::new()) };
+                *frame = Frame::new(Header::new(Kind::Gone, key, 0), Bytes::Owned(SmallVec::new()));
             }
             end.held += frame.bytes.footprint();
         }
@@ -391,6 +440,7 @@ impl Network {
     /// Gives up the link to a failed peer, and with it every borrowed buffer.
     pub fn close(&mut self, peer: usize) {
         self.door.cancel(peer);
+        self.rdma.iter_mut().for_each(|rdma| rdma.verbs.close(peer));
         self.remote(peer).close();
     }
 
@@ -410,7 +460,8 @@ impl Network {
         let describe = |remote: &Remote| match &remote.outage {
             _ if remote.closed => "closed".into(),
             Some(outage) => format!("down for {:.1?}: {}", outage.since.elapsed(), outage.why),
-            None => format!("up on {PATH}"),
+            None if remote.on_tcp() => format!("up on {PATH}"),
+            None => self.health_on_rails(remote),
         };
         self.links().map(|remote| (remote.end.peer, describe(remote))).collect()
     }
