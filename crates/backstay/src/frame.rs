@@ -32,6 +32,8 @@ pub(crate) enum Kind {
     Gone,
     /// The receiver has let go of `word` bytes of eager messages.
     Credit,
+    /// A message between watchers, whose own network is silent.
+    Watch,
 }
 
 impl Header {
@@ -52,8 +54,8 @@ impl Header {
 
     #[inline]
     pub fn kind(&self) -> Option<Kind> {
-        use Kind::{Credit, Data, Done, Eager, Gone, More, Offer, Pull, Pushed};
-        [Eager, More, Offer, Pull, Data, Pushed, Done, Gone, Credit]
+        use Kind::{Credit, Data, Done, Eager, Gone, More, Offer, Pull, Pushed, Watch};
+        [Eager, More, Offer, Pull, Data, Pushed, Done, Gone, Credit, Watch]
             .get((self.kind_and_total as u8 as usize).wrapping_sub(1))
             .copied()
     }

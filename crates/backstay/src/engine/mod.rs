@@ -140,6 +140,9 @@ impl Engine {
         if let Some(network) = matcher.paths.network.as_mut().filter(|network| !network.events.is_empty()) {
             network.events.drain(..).for_each(|(peer, event)| self.watch.link_event(peer, event));
         }
+        while let Some((peer, message)) = matcher.carried().pop() {
+            self.watch.carried(peer, &message);
+        }
         (before, matcher.moves())
     }
 }

@@ -83,18 +83,18 @@ impl Watched for Engine {
             let stuck = blocked.iter().filter(|it| it.moves == matcher.moves() && !it.awaited.outside);
             Snapshot {
                 waits: stuck
-                    .map(|it| Wait {
-                        call: it.call,
-                        since: it.since,
-                        serial: it.serial,
-                        on: needs(&it.awaited, matcher),
-                    })
+                    .map(|it| Wait { call: it.call, since: it.since, on: needs(&it.awaited, matcher) })
                     .collect(),
                 background: if has_tasks { needs(&Awaited::tasks(), matcher) } else { Vec::new() },
                 frames: matcher.frame_counts(),
                 links: matcher.paths.network.as_ref().map(|network| network.health()).unwrap_or_default(),
             }
         })
+    }
+
+    fn carry(&self, peer: usize, message: &[u8]) {
+        self.state.visit(|state| state.matcher.carry(peer, message));
+        self.bell.ring_own();
     }
 
     fn buffer_sends(&self) {

@@ -111,6 +111,11 @@ impl Books {
                     Error::new(Class::Revoked, format!("rank {peer} withdrew the message")).with_peer(peer);
                 self.end_receive_early(id, Err(error));
             }
+            Kind::Watch => {
+                // It is not counted, since it can free no wait.
+                self.peers.get(peer).frames_received -= 1;
+                self.carried.push((peer, bytes.to_vec()));
+            }
             Kind::Credit => self.peers.get(peer).credit += header.word as usize,
         }
         Some(())

@@ -31,12 +31,14 @@ pub(crate) use sending::{DIRECT_FROM, Manner};
 
 use crate::Result;
 use crate::boot::Job;
-use crate::frame::Header;
+use crate::buffer::Buffer;
+use crate::frame::{Header, Kind};
 use crate::path::shm::{Grant, Segment};
 use crate::settings::Mismatch;
 
 /// What an eager message costs in credit beside its bytes, so that empty ones are bounded too.
 const ENVELOPE_COST: usize = 16;
+const LONGEST_CARRIED: usize = 128 << 10;
 
 /// The payload of an `Offer` frame.
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
@@ -170,6 +172,8 @@ struct Books {
     /// Standard sends up to this size are copied rather than waited for.
     buffer_up_to: Option<usize>,
     moves: u64,
+    /// For the watcher, each with its sender.
+    carried: Vec<(usize, Vec<u8>)>,
 }
 
 pub(crate) struct Matcher {
@@ -192,6 +196,7 @@ impl Matcher {
             patience: job.settings.peer_timeout,
             buffer_up_to: None,
             moves: 0,
+            carried: Vec::new(),
         };
         Self { books, paths }
     }
@@ -235,6 +240,25 @@ impl Matcher {
     /// Lets a request finish with nobody waiting for it.
     pub fn detach(&mut self, id: Id) {
         self.books.requests.detach(id);
+    }
+
+    /// Sends a watcher's message, if there are rails and it fits in a frame.
+    pub fn carry(&mut self, peer: usize, message: &[u8]) {
+        let network =
+            self.paths.network.as_mut().filter(|network| network.has_rails() && network.has_room(peer));
+        if let Some(network) = network.filter(|_| message.len() <= LONGEST_CARRIED) {
+            // SAFETY: the bytes are copied at once.
+            unsafe {
+                network.queue(peer, &Header::new(Kind::Watch, 0, 0), &Buffer::of(message), 0, message.len())
+            };
+            network.flush(peer);
+        }
+    }
+
+    /// The watchers' messages that have arrived.
+    #[inline]
+    pub fn carried(&mut self) -> &mut Vec<(usize, Vec<u8>)> {
+        &mut self.books.carried
     }
 
     /// For each peer that was ever used: the peer, frames sent to it, and frames received from it.

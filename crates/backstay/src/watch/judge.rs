@@ -44,6 +44,8 @@ pub enum ToJudge {
 pub enum FromJudge {
     /// A debugger holds this rank, and nobody else on its host can say so.
     Debugged(usize),
+    /// Ranks have died and the job goes on. A child that they had forked may hide that from other hosts.
+    Failed(Box<Failure>),
     /// Someone has run `backstay status` on the launcher.
     Status,
 }

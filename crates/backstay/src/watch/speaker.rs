@@ -96,6 +96,7 @@ impl Speaker {
         for message in rank.judge.iter().flat_map(|judge| judge.receive()) {
             match message {
                 FromJudge::Debugged(other) => self.mesh.handle_excuse(now, rank.job.roster.host_of(other)),
+                FromJudge::Failed(failure) => self.publish(Arc::new(Notice::Failed(failure))),
                 FromJudge::Status => self.ask_for_status(now, rank, Asker::Judge),
             }
         }

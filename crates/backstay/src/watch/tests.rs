@@ -42,6 +42,8 @@ impl Watched for Engine {
         self.snapshot.lock().unwrap().clone()
     }
 
+    fn carry(&self, _: usize, _: &[u8]) {}
+
     fn buffer_sends(&self) {
         self.snapshot.lock().unwrap().waits.clear();
         self.heard.send(Heard::Buffer).ok();
@@ -62,8 +64,7 @@ impl Member {
     fn block(&self, call: Call, peer: usize, sending: Option<(usize, bool)>) {
         self.watch.enter(&call);
         let on = vec![Need { peers: vec![peer], tag: 7, context: call.context, sending }];
-        self.engine.snapshot.lock().unwrap().waits =
-            vec![Wait { call, since: Instant::now(), serial: 1, on }];
+        self.engine.snapshot.lock().unwrap().waits = vec![Wait { call, since: Instant::now(), on }];
     }
 }
 

@@ -23,7 +23,7 @@ pub trait Watched: Send + Sync {
     fn buffer_sends(&self);
     /// Sends `message` over the RDMA rails, if there are any, to `Watch::carried` on rank `peer`. It may be lost.
     /// This is for when the network that the watchers use is silent.
-    fn carry(&self, _peer: usize, _message: &[u8]) {}
+    fn carry(&self, peer: usize, message: &[u8]);
 }
 
 /// When [`Watched::tend`] wants its next call. It is also called a few times a second, and on `Watch::wake`.
@@ -53,10 +53,8 @@ pub struct Snapshot {
 pub struct Wait {
     /// The call that it is in.
     pub call: Call,
-    /// When it blocked.
+    /// When it first blocked in that call, which also tells it from the rank's other waits.
     pub since: Instant,
-    /// Differs from that of every other wait of this rank.
-    pub serial: u64,
     /// Any one of these moving may free it.
     pub on: Vec<Need>,
 }

@@ -12,10 +12,10 @@ use rustix::event::epoll::{self, EventData, EventFlags};
 use rustix::io::Errno;
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
 
-use super::census::{Activity, Answer, Question, Waiting};
+use super::census::{Activity, Answer, CensusId, Question, Waiting};
 use super::host::{Bulletin, Letter};
 use super::ledger::Ledger;
-use super::notice::{Failure, Notice, Scope};
+use super::notice::{Failure, Notice, Scope, fingerprint};
 use super::pollster::answer_from;
 use super::rank::{Rank, say};
 use super::record::Stage;
@@ -30,6 +30,8 @@ pub(super) const LAST_WAIT: Duration = Duration::from_secs(3);
 const LINGER: Duration = Duration::from_millis(500);
 /// The longest that a blocked rank waits before it asks again whether that is a deadlock.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// How long a thread that was stirred, perhaps by the question itself, takes to show that it is still blocked.
+const SETTLE: Duration = Duration::from_millis(60);
 
 // What woke the thread, as bits.
 const WAKE: u64 = 1;
@@ -79,6 +81,8 @@ pub(super) struct Watcher {
     /// The count of calls at the last tick, and when that last changed.
     calls: (u64, Instant),
     look_for_waits_at: Instant,
+    /// The questions that get a second look, and when.
+    postponed: Vec<(Instant, CensusId, Question)>,
     has_announced_end: bool,
     closed_since: Option<Instant>,
     leaving_since: Option<Instant>,
@@ -101,6 +105,7 @@ impl Watcher {
             tend_at: None,
             calls: (0, now),
             look_for_waits_at: now,
+            postponed: Vec::new(),
             has_announced_end: false,
             closed_since: None,
             leaving_since: None,
@@ -137,6 +142,7 @@ impl Watcher {
     fn sleep(&self) -> u64 {
         let speaker = self.speaker.as_ref();
         let due = speaker.and_then(Speaker::deadline).into_iter().chain(self.tend_at);
+        let due = due.chain(self.postponed.first().map(|first| first.0));
         let due = due.fold(self.next_tick, Instant::min) + self.clock.skipped;
         let due = speaker.and_then(|it| it.wire.as_ref()?.deadline()).map_or(due, |door| door.min(due));
         let timeout = Timespec::try_from(due.saturating_duration_since(Instant::now())).unwrap_or_default();
@@ -157,6 +163,10 @@ impl Watcher {
         self.announce_own_end();
         if woken & BULLETIN != 0 || stops {
             self.read_bulletin(now);
+        }
+        while let Some(&(_, id, question)) = self.postponed.first().filter(|first| first.0 <= now) {
+            self.postponed.remove(0);
+            rank.host.inbox.post(&Letter::Answer(id, Box::new(self.answer(now, question))));
         }
         if (woken & SUCCESSOR != 0 || is_tick) && !stops {
             self.watch_successor(woken & SUCCESSOR != 0);
@@ -211,7 +221,13 @@ impl Watcher {
                 }
                 Bulletin::Notice(_) => {}
                 Bulletin::Ask(id, question) => {
-                    rank.host.inbox.post(&Letter::Answer(id, Box::new(self.answer(now, question))));
+                    let answer = self.answer(now, question);
+                    let is_in_call = answer.last_call.as_ref().is_some_and(|call| !call.returned);
+                    if is_in_call && answer.waits.is_empty() && !answer.quiet_for.is_zero() {
+                        self.postponed.push((now + SETTLE, id, question));
+                    } else {
+                        rank.host.inbox.post(&Letter::Answer(id, Box::new(answer)));
+                    }
                 }
             }
         }
@@ -405,7 +421,7 @@ impl Watcher {
         let waits = snapshot.waits.iter().map(|wait| Waiting {
             call: (&wait.call).into(),
             lasted: wait.since.elapsed(),
-            serial: wait.serial,
+            serial: fingerprint(wait.since),
             on: wait.on.iter().map(Into::into).collect(),
         });
         let all_threads_wait =

@@ -121,6 +121,11 @@ impl Network {
         self.linked.iter().filter_map(|&peer| self.remotes[peer].as_deref())
     }
 
+    /// Whether links have another way than TCP.
+    pub fn has_rails(&self) -> bool {
+        false
+    }
+
     pub fn has_room(&self, peer: usize) -> bool {
         self.remotes[peer].as_ref().is_none_or(|remote| remote.end.held < MOST_HELD)
     }

@@ -87,7 +87,7 @@ impl Witness {
 
     pub fn obey(&mut self, order: ToWitness) {
         match (order, &self.record) {
-            // It is lost only if no rank has read for long, and both kinds are sent again.
+            // It is lost only if no rank here has run for long, and other hosts get it too.
             (ToWitness::Ranks(message), _) => _ = self.channel.send(&message),
             (ToWitness::Verdict(verdict), Some(record)) => {
                 self.unjudged.clear();

@@ -382,6 +382,10 @@ impl Judge {
         } else if !follows {
             self.orders.push_back(Order::Say(format!("backstay: {text}")));
         }
+        if goes_on && verdict.cause == Cause::ProcessDied {
+            let failure = Failure { scope: scope.clone(), verdict: verdict.clone() };
+            self.tell(ToWitness::Ranks(FromJudge::Failed(Box::new(failure))));
+        }
         if scope == Scope::Minority {
             self.end_at.get_or_insert(now + PARTING_GRACE);
         }
