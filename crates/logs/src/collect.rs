@@ -207,7 +207,9 @@ impl Collector {
         let key = Key { stack: SHAPES[seen.message.shape].0 as u8, said, who, peer };
         if role != Role::CompletionThenPeer {
             self.tally.add(key, |quote| seen.first(quote));
-        } else if let Some((earlier, first)) = self.awaiting_peer.insert(who, (key, seen.first(true))) {
+        } else if let Some((earlier, first)) =
+            self.awaiting_peer.insert(Who { rank: None, ..who }, (key, seen.first(true)))
+        {
             self.add_kept(earlier, first);
         }
     }
@@ -217,7 +219,7 @@ impl Collector {
     }
 
     fn give_peer(&mut self, who: Who, peer: Who, seen: Seen) {
-        let Some((key, mut first)) = self.awaiting_peer.remove(&who) else { return };
+        let Some((key, mut first)) = self.awaiting_peer.remove(&Who { rank: None, ..who }) else { return };
         first.text =
             format!("{} … {}]", first.text, seen.core().split_whitespace().collect::<Vec<_>>().join(" "))
                 .into();

@@ -16,6 +16,8 @@ mod scan;
 mod shape;
 mod stacks;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use backstay_fault::Status;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::names::{Directory, Name, Who};
 use crate::shape::Line;
@@ -61,11 +61,9 @@ pub(crate) fn merge(rows: Vec<Row>, directory: &mut Directory) -> Vec<Row> {
                 matching.pass(&mut rows, bond, by_status);
             }
         }
-        if line == Line::Hint {
-            let told: FxHashSet<u8> = whole.iter().map(|row| row.key.stack).collect();
-            rows.retain(|row| !told.contains(&row.key.stack));
+        if line != Line::Hint || whole.is_empty() {
+            whole.extend(rows);
         }
-        whole.extend(rows);
     }
     whole.sort_by_key(|row| (row.first.log, row.first.line));
     whole

@@ -146,7 +146,7 @@ fn sole<V: Copy>(values: Option<&Vec<V>>) -> Option<V> {
 }
 
 fn normal(text: &str) -> Option<Entry> {
-    let text = text.split('%').next()?.trim_end_matches('.');
+    let text = text.split('%').next()?.trim_end_matches(['.', '-']);
     let address = |text: String| Some(Entry { text, is_host: false, qualified: None });
     match text.parse::<IpAddr>().map(|address| address.to_canonical()) {
         Ok(ip) if ip.is_unspecified() || ip.is_loopback() => None,
@@ -254,8 +254,8 @@ impl Directory {
     pub fn differ(&self, one: Who, other: Who) -> bool {
         let machines = one.machine.zip(other.machine).map(|(one, other)| (self.root(one), self.root(other)));
         machines.is_some_and(|(one, other)| one != other && self.is_host(one) == self.is_host(other))
-            || one.rank.zip(other.rank).is_some_and(|(one, other)| one != other)
-            || one.pid.zip(other.pid).is_some_and(|(one, other)| one != other)
+            // Ranks are less sure than pids, since they can count in different groups.
+            || one.pid.zip(other.pid).or(one.rank.zip(other.rank)).is_some_and(|(one, other)| one != other)
     }
 
     pub fn party(&self, who: Who) -> Party {

@@ -116,7 +116,7 @@ pub(crate) enum Line {
     /// A driver's own report, which can accompany any stack's.
     Driver,
     Dump,
-    /// An echo with no status, which counts only where the stack's other lines are all missing.
+    /// An echo with no status, which counts only where no other line shows a completion.
     Hint,
 }
 

@@ -14,7 +14,16 @@ pub(super) fn clean(raw: &[u8], out: &mut String) {
             out.push_str(&rest[..plain]);
             let mut after = rest[plain..].chars();
             match after.next() {
-                Some('\x1b') => after = skip_escape(after.as_str()).chars(),
+                Some('\x1b') => {
+                    let (next, marks_a_match) = skip_escapes(&rest[plain..]);
+                    let in_a_word = |c: char| c.is_ascii_alphanumeric();
+                    // A change of colour between two letters is where a line end was lost, unless grep made it.
+                    out.extend(
+                        (!marks_a_match && out.ends_with(in_a_word) && next.starts_with(in_a_word))
+                            .then_some(' '),
+                    );
+                    after = next.chars();
+                }
                 Some('\r') if after.as_str().starts_with(['\r', '\n']) => {}
                 Some(end @ ('\r' | '\n')) => out.push(end),
                 Some(space) if space.is_whitespace() => out.push(' '),
@@ -26,9 +35,15 @@ pub(super) fn clean(raw: &[u8], out: &mut String) {
     }
 }
 
-/// Skips a control sequence such as `[1;31m`, whose escape character has been read.
-fn skip_escape(text: &str) -> &str {
-    let Some(sequence) = text.strip_prefix(['[', '(']) else { return text };
-    let last = sequence.trim_start_matches(|c| ('0'..='?').contains(&c));
-    last.strip_prefix(|c| ('@'..='~').contains(&c)).unwrap_or(last)
+/// Skips control sequences such as `ESC [1;31m`, and says whether they end as grep's do.
+fn skip_escapes(mut text: &str) -> (&str, bool) {
+    let mut erases = false;
+    while let Some(sequence) = text.strip_prefix('\x1b') {
+        text = sequence.strip_prefix(['[', '(']).map_or(sequence, |sequence| {
+            let last = sequence.trim_start_matches(|c| ('0'..='?').contains(&c));
+            erases = last.starts_with('K');
+            last.strip_prefix(|c| ('@'..='~').contains(&c)).unwrap_or(last)
+        });
+    }
+    (text, erases)
 }

@@ -65,20 +65,21 @@ pub(crate) fn unwrapped_start(text: &str, at: usize) -> usize {
 pub(crate) fn is_wrapped(line: &[u8], next: &[u8]) -> bool {
     let word =
         next.trim_ascii_start().iter().take(100).take_while(|byte| !byte.is_ascii_whitespace()).count();
-    !line.is_empty() && line.len() + word >= 60 && (line.len() <= 80 || !line.trim_ascii().contains(&b' '))
+    !line.is_empty() && line.len() + word >= 40 && (line.len() <= 80 || !line.trim_ascii().contains(&b' '))
 }
 
 /// Prefixes that directly follow each other.
 #[derive(Default)]
 struct Chain {
     fields: Fields,
+    start: usize,
     end: usize,
     at_line_start: bool,
     /// Whether it starts a line that is not the rest of a wrapped one.
     at_true_start: bool,
     loose: [bool; 3],
-    /// Whether a line number has been passed.
-    numbered: bool,
+    /// The line number that it ends with so far.
+    number: Option<u32>,
 }
 
 /// Reads the prefixes of one stretch of text, from top to bottom.
@@ -106,10 +107,11 @@ impl<'a> Prefixes<'a> {
         while let Some(found) = ANY.search(&input) {
             input.set_start(found.end());
             if chain.as_ref().is_none_or(|chain| !blank(chain.end..found.start())) {
-                best = chain.take().filter(|chain| self.believe(chain, false)).or(best);
+                best = chain.take().filter(|chain| self.believe(chain, false, false)).or(best);
                 let line = line_start(bytes, start, found.start());
                 let at_line_start = blank(line..found.start());
                 chain = Some(Chain {
+                    start: found.start(),
                     at_line_start,
                     at_true_start: at_line_start && line == start,
                     ..Chain::default()
@@ -119,12 +121,19 @@ impl<'a> Prefixes<'a> {
                 self.add(chain, found.pattern().as_usize(), found.range());
             }
         }
-        let adjacent = chain.as_ref().is_some_and(|chain| blank(chain.end..gap.end));
-        best = chain.filter(|chain| self.believe(chain, adjacent)).or(best);
         let same_line = |from: usize| line_start(bytes, from, gap.end) == from;
+        // In mid-line, something like `wr[2]` is the end of the line above, not a prefix of the one below.
+        let leads_up =
+            |chain: &Chain| chain.at_line_start || !chain.loose.contains(&true) || same_line(chain.start);
+        let adjacent = chain.as_ref().is_some_and(|chain| blank(chain.end..gap.end) && leads_up(chain));
+        let continued = chain.is_none() && !own && gap.start > start && same_line(gap.start);
+        let alone = own || best.is_none();
+        best = chain.filter(|chain| self.believe(chain, adjacent, alone)).or(best);
         match best {
-            Some(chain) if adjacent || !own || same_line(chain.end) => self.last = chain.fields,
-            None if !own && gap.start > start && same_line(gap.start) => {}
+            Some(chain) if blank(chain.end..gap.end) || !own || same_line(chain.end) => {
+                self.last = chain.fields
+            }
+            _ if continued => {}
             _ => self.last = Fields::default(),
         }
         &self.last
@@ -133,12 +142,17 @@ impl<'a> Prefixes<'a> {
     fn add(&mut self, chain: &mut Chain, index: usize, span: Range<usize>) {
         chain.end = span.end;
         let mut loose = PREFIXES[index].1;
-        if loose == Some(Loose::Bracketed) && !chain.numbered && self.has_line_numbers() {
-            chain.numbered = true;
-            return;
-        }
         let mut fields = Fields::default();
         EACH[index].read_at(self.text, span, &mut fields);
+        let number = chain.number.take();
+        if loose == Some(Loose::Bracketed) && self.has_line_numbers() {
+            let value = fields.number(Field::Rank, self.text);
+            // Hydra's rank can directly follow a line number, and so can the next number after an empty line.
+            if number.is_none_or(|number| value == number.checked_add(1)) {
+                chain.number = value;
+                return;
+            }
+        }
         // In mid-line, the word before a label is usually the end of the line before.
         if loose == Some(Loose::HostAndRank)
             && !chain.at_true_start
@@ -158,23 +172,27 @@ impl<'a> Prefixes<'a> {
         chain.fields = fields;
     }
 
-    fn believe(&mut self, chain: &Chain, adjacent: bool) -> bool {
+    /// A chain that names nobody counts only where it starts a line, or `alone` could be the message's.
+    fn believe(&mut self, chain: &Chain, adjacent: bool, alone: bool) -> bool {
         if chain.at_true_start || chain.at_line_start && adjacent {
             self.style.iter_mut().zip(chain.loose).for_each(|(style, loose)| *style |= loose);
         }
         let names = [Field::Rank, Field::Slot, Field::Host, Field::Pod, Field::Pid];
         let tells = chain.at_line_start || names.iter().any(|&field| chain.fields.has(field));
-        adjacent || tells && self.style.iter().zip(chain.loose).all(|(&style, loose)| style || !loose)
+        adjacent && (tells || alone)
+            || tells && self.style.iter().zip(chain.loose).all(|(&style, loose)| style || !loose)
     }
 
     /// Whether `[12] ` numbers the lines here, as CI systems do, and is not Hydra's rank.
     fn has_line_numbers(&mut self) -> bool {
         *self.line_numbers.get_or_insert_with(|| {
-            let number = |line: &str| line.strip_prefix('[')?.split_once(']')?.0.parse::<u64>().ok();
+            let number =
+                |line: &str| line.trim_start().strip_prefix('[')?.split_once(']')?.0.parse::<u64>().ok();
             let numbers: Vec<u64> = self.text.lines().take(200).filter_map(number).collect();
             let rising =
                 numbers.windows(2).filter(|pair| (1..=8).contains(&pair[1].wrapping_sub(pair[0]))).count();
-            rising > 0 && rising * 4 >= (numbers.len() - 1) * 3
+            // A lone number is a line's if it is 1.
+            numbers == [1] || rising > 0 && rising * 4 >= (numbers.len() - 1) * 3
         })
     }
 }

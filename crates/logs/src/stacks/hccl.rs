@@ -11,7 +11,7 @@ pub(super) const STACK: Stack = Stack {
         Shape::new(MAIN, r"cqe error status\[{status}\], time:\[[^\]]*\], ?localInfo\{server\[{address}\], ?deviceId\[{#}\], ?deviceIp\[{gid}\]\}, ?remoteIP\{server\[{peer}\], ?deviceId\[{#}\], ?deviceIp\[{peer_gid}\]").after(PREFIX),
         Shape::new(MAIN, r"cqe err(or)? status\[{status}\]").after(PREFIX),
         Shape::new(ECHO, r"(Execution(_| )Error(_| )ROCE(_| )CQE\(EI0013\): )?An error CQE occurred during operator execution\. Local information: server {address}, device ID {#}, device IP {gid} Peer information: server {peer}, device ID {#}, device IP {peer_gid}"),
-        Shape::new(SECOND, r"failed CQE status\[{status}\]").after(PREFIX),
+        Shape::new(SECOND, r"failed CQE status\[{status}\](, wr\[{#}\])?").after(PREFIX),
         Shape::new(THIRD, r"error cqe status: 0x{syndrome:x}").after(PREFIX),
         // This number is from another structure, and is not known to be a verbs status.
         Shape::new(HINT, r"error cqe status\({#}\)").after(PREFIX),

@@ -2,19 +2,17 @@
 
 use crate::shape::{HINT, Knobs, MAIN, Role, SECOND, Shape, Stack};
 
-const LEADS: &[&str] = &[
-    r"\[{host}:mpi_rank_{rank}\] ?\[\w+\] ?({_}:{#}: )?(\[\] )?",
-    r"(\[{#}\] Abort: )?\[{host}:{rank}\] ",
-    r"\[{rank}\] Abort: (\[\] )?",
-];
+const NAMED: &str = r"\[{host}:mpi_rank_{rank}\] ?\[\w+\] ?({_}:{#}: )?(\[\] )?";
+const LEADS: &[&str] = &[NAMED, r"\[{rank}\] Abort: (\[\] )?"];
+const OLD_LEADS: &[&str] = &[r"(\[{#}\] Abort: )?\[{host}:{rank}\] ", r"\[{rank}\] Abort: (\[\] )?"];
 const SPAWNER: &[&str] = &[r"\[{host}:mpispawn_{#}\] ?\[\w+\] "];
 
 pub(super) const STACK: Stack = Stack {
     name: "MVAPICH",
     triggers: &["etion", "i_rank_", "wc.status", "DAT_", "spawn_"],
     shapes: &[
-        Shape::new(MAIN, r"Got completion with error, code={status_name}, vendor code=(0x)?{vendor:x}(,? dest rank= ?(\[{peer_host}:)?{peer_rank}\]?)?").after(LEADS),
-        Shape::new(MAIN, r"Got completion with error IBV_WC_\w+, code={status}(, dest rank= ?{peer_rank})?").after(LEADS),
+        Shape::new(MAIN, r"Got completion with error, code={status_name}, vendor code=(0x)?{vendor:x}(,? dest rank= ?(\[{peer_host}:)?{peer_rank}\]?)?").after(OLD_LEADS),
+        Shape::new(MAIN, r"Got completion with error IBV_WC_\w+, code={status}(, dest rank= ?{peer_rank})?").after(OLD_LEADS),
         Shape::new(MAIN, r"Got completion with error {status}, vendor code=(0x)?{vendor:x}(,? dest rank= ?{peer_rank})?").after(LEADS),
         Shape::new(MAIN, r"got completion with error\. code: {status}, wr_id").after(LEADS),
         Shape::new(MAIN, r"DAT_EVD_ERROR in Consume_signals (0x)?{dat:x}").after(LEADS),

@@ -4,7 +4,7 @@ use crate::shape::{HINT, Knobs, Role, SECOND, Shape, Stack};
 
 /// The bracketed number is a CUDA device, not a rank.
 const PREFIX: &[&str] = &[
-    r"((\[{time}\] )?{host}:{pid}:{#} \[{#}\] ([\d.]+ )?({_}:{_} )?(\(\w+\) )?)?NCCL (WARN|INFO|TRACE) (NET/\w+(/\w+)? ?: )?(\w+: )?",
+    r"((\[{time}\] )?{host}:{pid}:{#} \[{#}\] ([\d.]+ )?({_}:{_} )?(\(\w+\) )?)?NCCL (WARN|INFO|TRACE) (NET/\w+(/\w+)?( ?:)? )?(\w+: )?",
 ];
 
 macro_rules! trailer {

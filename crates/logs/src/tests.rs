@@ -1,0 +1,139 @@
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::scan::{BLOCK, Part, Scanner};
+use crate::stacks::SHAPES;
+
+const ERROR: &str = "[fir1:mpi_rank_2][handle_cqe] cq.c:892: [] Got completion with error 12, vendor code=0x81, dest rank=21\n";
+const OUTPUT: &str = "step 804, largest error 3.41e-06\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Explanation {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(bytes.as_ref()).unwrap();
+    explain(&[Log::under(file.path()).remove(0).unwrap()], &[], &|_| {})
+}
+
+/// Each sample's lines, and the observations that they must give.
+fn samples() -> impl Iterator<Item = (String, Vec<&'static str>)> {
+    include_str!("../tests/samples.txt").split("\n\n").skip(1).map(|sample| {
+        let log = sample.lines().filter(|line| !line.starts_with("# ") && !line.starts_with("=> "));
+        (
+            log.map(|line| format!("{line}\n")).collect(),
+            sample.lines().filter_map(|line| line.strip_prefix("=> ")).collect(),
+        )
+    })
+}
+
+fn observations(found: &Explanation) -> Vec<String> {
+    let describe = |seen: &Evidence| match seen.fact {
+        Fact::Completion { vendor_code: Some(code), .. } => format!("{seen}, vendor {code:#x}"),
+        Fact::Exit(_) => format!("first: {seen}"),
+        _ => seen.to_string(),
+    };
+    let unread = found.not_understood_lines.iter().map(|source| format!("not understood: {}", source.text));
+    found.evidence.iter().map(describe).chain(unread).collect()
+}
+
+#[test]
+fn every_sample_is_read_alone_and_in_the_middle_of_other_output() {
+    let mut wrong = Vec::new();
+    for (log, expected) in samples() {
+        for log in [log.clone(), OUTPUT.repeat(99) + &log + &OUTPUT.repeat(99), log.replace('\n', "\r\n> ")] {
+            let found = observations(&read(&log));
+            wrong.extend((found != expected).then(|| format!("{expected:#?}\nis read as {found:#?}")));
+        }
+    }
+    wrong.dedup();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn every_shape_has_a_sample() {
+    let (mut scanner, mut seen) = (Scanner::new(), BTreeSet::new());
+    for (log, _) in samples() {
+        scanner.scan(log.as_bytes(), Part::default(), |found| {
+            seen.extend(found.iter().flat_map(|stretch| &stretch.messages).map(|message| message.shape))
+        });
+    }
+    let missing: Vec<_> =
+        (0..SHAPES.len()).filter(|shape| !seen.contains(shape)).map(|shape| SHAPES[shape].1.core).collect();
+    assert!(missing.is_empty(), "{missing:#?}");
+}
+
+#[test]
+fn a_message_across_any_seam_counts_once_and_keeps_its_line_number() {
+    let (mut log, mut lines) = (String::new(), Vec::new());
+    // Two threads' pieces, with a message a little further across each block's end than the one before.
+    for block in 1..=17 {
+        let room = block * BLOCK - log.len() - block * 7;
+        log += &("x".repeat(999) + "\n").repeat(room / 1000);
+        log += &("x".repeat(room % 1000) + "\n");
+        lines.push(log.matches('\n').count() as u64 + 1);
+        log += &ERROR.replace("=21", &format!("={}", 100 + block));
+    }
+    let found = read(&log);
+    assert_eq!(
+        found.evidence.iter().map(|seen| seen.source.as_ref().unwrap().line).collect::<Vec<_>>(),
+        lines
+    );
+    assert_eq!((found.report.completion_errors, found.lines), (17, lines[16]));
+    let one_line = read(log.replace('\n', " "));
+    assert_eq!(one_line.report.completion_errors, 17);
+    assert!(
+        one_line
+            .evidence
+            .iter()
+            .all(|seen| seen.seen_by.rank == Some(2) && seen.source.as_ref().unwrap().text.len() <= 400)
+    );
+}
+
+#[test]
+fn compressed_and_wide_files_read_as_plain_ones() {
+    let gzip = |bytes: &[u8]| {
+        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+    };
+    let wide = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{ERROR}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let stray = [b"\xef\xbb\xbf\x00\xff", ERROR.replace("error 12", "error\u{a0}12\x07").as_bytes(), b"\xc3"]
+        .concat();
+    let (start, end) = ERROR.as_bytes().split_at(50);
+    let zstd = zstd::encode_all(ERROR.as_bytes(), 1).unwrap();
+    for bytes in [
+        [gzip(start), gzip(end)].concat(),
+        zstd,
+        wide(u16::to_le_bytes),
+        gzip(&wide(u16::to_be_bytes)),
+        stray,
+    ] {
+        let found = read(bytes);
+        assert_eq!((observations(&found), found.problems), (observations(&read(ERROR)), vec![]));
+    }
+    assert!(read(&wide(u16::to_le_bytes)[2..]).problems[0].why.contains("UTF-16"));
+
+    let whole = gzip((ERROR.to_owned() + &OUTPUT.repeat(50_000)).as_bytes());
+    let cut = read(&whole[..whole.len() / 2]);
+    assert_eq!(cut.report.completion_errors, 1);
+    assert!(cut.problems[0].why.starts_with("it is cut off after line"), "{:?}", cut.problems);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_sample_gives_only_printable_text(sample: prop::sample::Index, edits: [(prop::sample::Index, u8, char, u8); 4]) {
+        let mut log = sample.get(&samples().collect::<Vec<_>>()).0.clone().into_bytes();
+        for (place, kind, symbol, byte) in edits {
+            let at = place.index(log.len());
+            let inserted = [vec![byte], symbol.to_string().into_bytes(), b"99999999999999999999".to_vec(), "é".repeat(300).into_bytes()];
+            log.splice(at..at + usize::from(kind > 127), inserted[kind as usize % 4].clone());
+        }
+        for source in read(log).evidence.iter().filter_map(|seen| seen.source.as_ref()) {
+            prop_assert!(!source.text.contains(char::is_control), "{:?}", source.text);
+        }
+    }
+}
