@@ -168,7 +168,7 @@ impl World {
         // SAFETY: it has no buffers.
         let meet = || unsafe { closing.run(name, Barrier) };
         // The second barrier keeps the ranks there to be asked, if the first has brought a stray to light.
-        let outcome = match meet().and_then(|()| self.check_for_strays(name).and(meet())) {
+        let outcome = match meet().and_then(|()| self.check_for_strays(name, closing.context()).and(meet())) {
             Err(error) if error.class() == Class::PeerFailed => Ok(()),
             outcome => outcome,
         };
@@ -177,9 +177,10 @@ impl World {
     }
 
     /// A collective's message that nobody took shows that the ranks disagreed on a call, such as on its root.
-    fn check_for_strays(&self, name: &'static str) -> Result<()> {
+    fn check_for_strays(&self, name: &'static str, closing: u64) -> Result<()> {
         let (engine, me) = (self.engine(), self.job().rank);
-        let is_stray = |context| Lane::of(context) == Lane::Collective;
+        // A quicker rank may be in the second barrier already.
+        let is_stray = |context| Lane::of(context) == Lane::Collective && context & !Lane::MASK != closing;
         let stray = engine.with(|matcher| matcher.unreceived().find(|it| is_stray(it.context)).copied());
         let Some(stray) = stray.filter(|_| self.settings().mismatch == Mismatch::Fail) else { return Ok(()) };
         let context = stray.context & !Lane::MASK;

@@ -123,7 +123,7 @@ impl Network {
 
     /// Whether links have another way than TCP.
     pub fn has_rails(&self) -> bool {
-        false
+        self.rdma.is_some()
     }
 
     pub fn has_room(&self, peer: usize) -> bool {
