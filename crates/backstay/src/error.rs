@@ -50,12 +50,16 @@ pub enum Class {
     PeerFailed,
     /// A wildcard receive is still pending, and a rank that could have matched it has failed.
     PeerFailedPending,
-    /// The communicator was revoked or aborted.
+    /// The communicator was revoked.
     Revoked,
+    /// The communicator was aborted, on this rank alone.
+    Aborted,
     /// The ranks disagree on a collective call.
     Mismatch,
     /// The call can never finish.
     Deadlock,
+    /// The call took longer than the program allows.
+    Timeout,
     /// The operating system refused something.
     System,
 }

@@ -34,6 +34,8 @@ pub(crate) enum Kind {
     Credit,
     /// A message between watchers, whose own network is silent.
     Watch,
+    /// A piece of an agreement's packet, with `word` more to come.
+    Agreement,
 }
 
 impl Header {
@@ -54,8 +56,8 @@ impl Header {
 
     #[inline]
     pub fn kind(&self) -> Option<Kind> {
-        use Kind::{Credit, Data, Done, Eager, Gone, More, Offer, Pull, Pushed, Watch};
-        [Eager, More, Offer, Pull, Data, Pushed, Done, Gone, Credit, Watch]
+        use Kind::{Agreement, Credit, Data, Done, Eager, Gone, More, Offer, Pull, Pushed, Watch};
+        [Eager, More, Offer, Pull, Data, Pushed, Done, Gone, Credit, Watch, Agreement]
             .get((self.kind_and_total as u8 as usize).wrapping_sub(1))
             .copied()
     }

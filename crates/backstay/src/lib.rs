@@ -1,5 +1,6 @@
 //! Message passing and collectives that mend broken links and name what failed.
 
+mod agreement;
 pub mod boot;
 mod buffer;
 mod collective;
@@ -19,7 +20,7 @@ pub mod topology;
 pub mod watch;
 
 pub use backstay_fault as fault;
-pub use comm::{Comm, Group, Status, World};
+pub use comm::{Agreed, Comm, Group, Status, World};
 pub use error::{Class, Error, Result};
 
 /// Calls on untyped memory, for language bindings. They are `unsafe` methods of [`Comm`] that take these.

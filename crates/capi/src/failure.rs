@@ -121,7 +121,7 @@ impl From<Error> for Failure {
             Class::NoMemory => MPI_ERR_NO_MEM,
             Class::PeerFailed => MPIX_ERR_PROC_FAILED,
             Class::PeerFailedPending => MPIX_ERR_PROC_FAILED_PENDING,
-            Class::Revoked => MPIX_ERR_REVOKED,
+            Class::Revoked | Class::Aborted => MPIX_ERR_REVOKED,
             Class::Mismatch => MPI_ERR_NOT_SAME,
             _ => MPI_ERR_OTHER,
         };

@@ -16,6 +16,8 @@ pub mod entry;
 pub mod failure;
 pub mod handler;
 pub mod handles;
+mod hccl;
+mod health;
 pub mod mpi;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

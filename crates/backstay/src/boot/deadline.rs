@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, Timespec, poll};
 use rustix::io::Errno;
 
-use super::startup_error;
 use crate::fault::text;
-use crate::{Error, Result};
+use crate::{Class, Error, Result};
 
 /// When a step of start-up is given up.
 #[derive(Clone, Copy)]
@@ -55,10 +54,10 @@ impl Deadline {
 
     /// The error that says that `what` was still so when the time ran out.
     pub fn missed(&self, what: &str) -> Error {
-        startup_error(format!(
-            "start-up timed out after {:?} (BACKSTAY_STARTUP_TIMEOUT): {what}",
-            self.allowed
-        ))
+        Error::new(
+            Class::Timeout,
+            format!("start-up timed out after {:?} (BACKSTAY_STARTUP_TIMEOUT): {what}", self.allowed),
+        )
     }
 
     /// The error that names the ranks, in ascending order, that never arrived.

@@ -6,6 +6,7 @@ mod inter;
 mod launch;
 mod outbox;
 mod point_to_point;
+mod recover;
 mod request;
 mod world;
 
@@ -17,6 +18,7 @@ pub use inter::Intercomm;
 pub use launch::Persistent;
 pub use outbox::Outbox;
 pub use point_to_point::{Message, Mode};
+pub use recover::Agreed;
 pub use request::{Request, Status};
 use rustc_hash::FxHashMap;
 pub use world::World;
@@ -118,8 +120,7 @@ impl Comm {
 
     /// Ends every call on it, on this rank alone, now and from now on.
     pub fn abort(&self) {
-        self.engine()
-            .fail_context(self.context(), Error::new(Class::Revoked, "the communicator was aborted"));
+        self.abort_with(Error::new(Class::Aborted, "the communicator was aborted"));
     }
 
     #[inline(always)]

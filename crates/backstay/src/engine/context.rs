@@ -1,7 +1,7 @@
 //! What the engine knows of each communicator: its members, and whether it has failed.
 
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, OnceLock, Weak};
 
 use rustc_hash::FxHashMap;
@@ -40,6 +40,8 @@ pub(crate) struct Context {
     pub failed: AtomicUsize,
     /// How many of those the program has acknowledged.
     pub acknowledged: AtomicUsize,
+    /// Whether even agreements on it are to end.
+    pub abandoned: AtomicBool,
 }
 
 impl Context {
@@ -94,6 +96,7 @@ impl Engine {
             broken: OnceLock::new(),
             failed: AtomicUsize::new(0),
             acknowledged: AtomicUsize::new(0),
+            abandoned: AtomicBool::new(false),
         });
         let mut registry = lock(&self.registry);
         if registry.live.contains_key(&context.id) {
@@ -124,13 +127,18 @@ impl Engine {
         lock(&self.registry).broken.get(&id).cloned()
     }
 
+    /// How `rank` has failed, if it has.
+    pub(crate) fn failure_of(&self, rank: usize) -> Option<Error> {
+        lock(&self.registry).failed.iter().find(|(failed, _)| *failed == rank).map(|(_, error)| error.clone())
+    }
+
     /// Set once nothing at all can go on.
     pub(crate) fn ruin(&self) -> Option<Error> {
         self.with(|matcher| matcher.ruin())
     }
 
     /// For any thread, the watcher's too.
-    fn intervene(&self, work: impl FnOnce(&mut Matcher)) {
+    pub(super) fn intervene(&self, work: impl FnOnce(&mut Matcher)) {
         self.state.visit(|state| work(&mut state.matcher));
         self.bell.ring_own();
     }
@@ -147,6 +155,7 @@ impl Engine {
             hit.iter().for_each(|context| context.lose_member(&error));
             matcher.refuse_peer(rank, error.clone());
             matcher.refuse_contexts(hit.iter().map(|context| context.lane(Lane::Collective)), &error);
+            matcher.agree_without(rank);
         });
     }
 

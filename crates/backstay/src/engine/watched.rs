@@ -60,6 +60,10 @@ impl Watched for Engine {
         self.fail_rank(rank, error);
     }
 
+    fn rank_left(&self, rank: usize) {
+        self.intervene(|matcher| matcher.agree_without(rank));
+    }
+
     fn break_context(&self, context: u64, error: Error) {
         self.fail_context(context, error);
     }

@@ -116,6 +116,7 @@ impl Books {
                 self.peers.get(peer).frames_received -= 1;
                 self.carried.push((peer, bytes.to_vec()));
             }
+            Kind::Agreement => self.agree(|all| all.handle_piece(peer, bytes, header.word == 0))?,
             Kind::Credit => self.peers.get(peer).credit += header.word as usize,
         }
         Some(())

@@ -4,6 +4,7 @@
 //! offered, and pulled when a receive matches it. Between buffers in the shared heap the bytes move in one copy,
 //! which the two ranks split if the sender has nothing else to do.
 
+mod agreeing;
 mod arrivals;
 mod failure;
 mod paths;
@@ -30,6 +31,7 @@ pub(crate) use requests::{Envelope, Id};
 pub(crate) use sending::{DIRECT_FROM, Manner};
 
 use crate::Result;
+use crate::agreement::Agreements;
 use crate::boot::Job;
 use crate::buffer::Buffer;
 use crate::frame::{Header, Kind};
@@ -165,6 +167,7 @@ struct Books {
     unexpected: Queue<Unexpected>,
     peers: Peers,
     refusals: Refusals,
+    agreements: Agreements,
     segment: Arc<Segment>,
     /// Whether a message with the wrong signature is taken all the same.
     lenient: bool,
@@ -191,6 +194,7 @@ impl Matcher {
             unexpected: Queue::new(),
             peers: Peers { job: job.clone(), all, busy: Vec::new(), window },
             refusals: Refusals::default(),
+            agreements: Agreements::default(),
             segment,
             lenient: job.settings.mismatch == Mismatch::Warn,
             patience: job.settings.peer_timeout,

@@ -33,6 +33,9 @@ settings! {
     /// How long a rank waits for the others at each step of start-up, before it names those that never arrived.
     startup_timeout: Duration = "BACKSTAY_STARTUP_TIMEOUT", "5m", Span("100ms", "720h"), also "HCCL_CONNECT_TIMEOUT";
 
+    /// How long one HCCL call may take before it fails with `HCCL_E_TIMEOUT`. 0 means no limit.
+    hccl_timeout: Duration = "BACKSTAY_HCCL_TIMEOUT", "0", Span("0", "600000h"), also "HCCL_EXEC_TIMEOUT";
+
     /// What happens when the ranks disagree on a collective call.
     mismatch: Mismatch = "BACKSTAY_MISMATCH", "fail", Choice(&[("fail", Mismatch::Fail), ("warn", Mismatch::Warn)]);
 

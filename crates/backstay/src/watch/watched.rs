@@ -13,6 +13,8 @@ pub trait Watched: Send + Sync {
     fn tend(&self) -> Tending;
     /// Ends every wait that involves `rank`, for good.
     fn rank_failed(&self, rank: usize, error: Error);
+    /// `rank` has finished ahead of the others, which is no failure.
+    fn rank_left(&self, _rank: usize) {}
     /// Ends every wait on a communicator, which may not exist here yet.
     fn break_context(&self, context: u64, error: Error);
     /// Ends every wait: there is a deadlock, or this rank is no longer part of the job.

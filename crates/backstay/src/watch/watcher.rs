@@ -343,6 +343,7 @@ impl Watcher {
                     engine
                         .break_context(*context, Error::new(Class::Revoked, "the communicator was revoked"));
                 }
+                Notice::Left(ranks) => ranks.iter().for_each(|rank| engine.rank_left(rank)),
                 Notice::Buffer { ranks, .. } if ranks.contains(me) => engine.buffer_sends(),
                 _ => {}
             }

@@ -25,7 +25,7 @@ pub fn guard(name: &'static str, culprit: impl Accused, body: impl FnOnce() -> R
 }
 
 #[cold]
-fn panicked(panic: &(dyn Any + Send)) -> Failure {
+pub fn panicked(panic: &(dyn Any + Send)) -> Failure {
     let message =
         panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
     Failure::new(MPI_ERR_INTERN, format!("a bug in backstay: {}", message.unwrap_or("it panicked")))

@@ -4,6 +4,7 @@ mod handshake;
 #[cfg(test)]
 mod tests;
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io::{self, ErrorKind, Read};
 use std::mem::MaybeUninit;
@@ -137,12 +138,9 @@ impl Door {
 
     /// Starts to connect to `peer`, unless that is under way. Exactly one dialled [`Arrival`] follows.
     pub fn dial(&mut self, peer: usize, addresses: &[SocketAddr]) {
-        if !self.dials.contains_key(&peer) {
+        if let Entry::Vacant(dial) = self.dials.entry(peer) {
             let (now, untried) = (Instant::now(), addresses.iter().copied().collect());
-            self.dials.insert(
-                peer,
-                Dial { untried, next_at: now, attempts: Vec::new(), redials: REDIALS, error: None },
-            );
+            dial.insert(Dial { untried, next_at: now, attempts: Vec::new(), redials: REDIALS, error: None });
             self.try_next_address(peer, now);
         }
     }

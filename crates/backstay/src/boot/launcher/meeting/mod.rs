@@ -17,9 +17,9 @@ use wire::{Answer, Card, Line, MEETING_POINT, Request};
 
 use super::presence::PARTING_TIME;
 use super::{Launcher, Start};
-use crate::Result;
 use crate::boot::deadline::Deadline;
 use crate::boot::{Arrival, Door, Key, startup_error};
+use crate::{Class, Error, Result};
 
 /// A rank's connection to the meeting point.
 struct Guest {
@@ -63,8 +63,10 @@ impl Guest {
         // A meeting point that has closed may have said why.
         self.line.send(request, deadline).ok();
         match self.line.receive(deadline) {
-            Ok(Answer::Failed { reason, peer: Some(peer) }) => Err(startup_error(reason).with_peer(peer)),
-            Ok(Answer::Failed { reason, peer: None }) => Err(startup_error(reason)),
+            Ok(Answer::Failed { reason, peer, timed_out }) => {
+                let error = Error::new(if timed_out { Class::Timeout } else { Class::Startup }, reason);
+                Err(peer.into_iter().fold(error, Error::with_peer))
+            }
             Ok(answer) => Ok(answer),
             Err(error) if error.kind() == ErrorKind::TimedOut => {
                 Err(deadline.missed("the meeting point does not answer"))

@@ -16,7 +16,7 @@ use super::wire::{Answer, Card, Line, MEETING_POINT, Request};
 use crate::boot::deadline::Deadline;
 use crate::boot::hub::make_room_for_sockets;
 use crate::boot::{Arrival, Door, Key, startup_error};
-use crate::{Error, Result};
+use crate::{Class, Error, Result};
 
 struct MeetingPoint {
     /// Closed once all ranks have come, which frees its port.
@@ -54,7 +54,11 @@ pub(super) fn open(listener: TcpListener, key: Key, timeout: Duration) -> Result
     point.door.iter().try_for_each(|door| point.register(door, MEETING_POINT))?;
     let serve = move || {
         if let Err(error) = point.serve() {
-            point.tell_all(&Answer::Failed { reason: error.to_string(), peer: error.peer() });
+            point.tell_all(&Answer::Failed {
+                reason: error.to_string(),
+                peer: error.peer(),
+                timed_out: error.class() == Class::Timeout,
+            });
         }
     };
     thread::Builder::new().name("backstay-meet".into()).spawn(serve).map(drop).map_err(broken)

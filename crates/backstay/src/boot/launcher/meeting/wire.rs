@@ -29,7 +29,7 @@ pub(super) enum Request {
 pub(super) enum Answer {
     AllArrived,
     Cards(Vec<Card>),
-    Failed { reason: String, peer: Option<usize> },
+    Failed { reason: String, peer: Option<usize>, timed_out: bool },
 }
 
 /// A nonblocking connection that carries JSON messages, each after its length.
