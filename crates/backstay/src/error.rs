@@ -60,6 +60,26 @@ pub enum Class {
     Deadlock,
     /// The call took longer than the program allows.
     Timeout,
+    /// A file that does not exist.
+    NoSuchFile,
+    /// A file that must not exist, and does.
+    FileExists,
+    /// A path that cannot name a file.
+    BadFile,
+    /// A file that may not be accessed in this way.
+    Access,
+    /// A write to a file or a file system that is read-only.
+    ReadOnly,
+    /// A full disk.
+    NoSpace,
+    /// A disk quota that is used up.
+    Quota,
+    /// An invalid mode for opening a file.
+    Mode,
+    /// A call that does not apply to this file.
+    Unsupported,
+    /// Some other failure to read or write a file.
+    Io,
     /// The operating system refused something.
     System,
 }

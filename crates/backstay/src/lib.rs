@@ -8,6 +8,7 @@ mod comm;
 pub mod datatype;
 mod engine;
 mod error;
+pub mod file;
 mod frame;
 mod link;
 mod matching;

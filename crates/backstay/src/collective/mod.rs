@@ -42,6 +42,16 @@ pub(crate) enum Kind {
     Alltoall,
     Dup,
     Split,
+    FileOpen,
+    FileClose,
+    FileSize,
+    FileSync,
+    FileView,
+    FileHints,
+    FileAtomicity,
+    FileSeek,
+    FileRead,
+    FileWrite,
     Neighbours,
 }
 

@@ -146,7 +146,12 @@ impl Comm {
 
     /// Runs `work` as a call that the record keeps and that errors name.
     #[inline(always)]
-    fn call<T>(&self, name: &'static str, what: What, work: impl FnOnce(&Call) -> Result<T>) -> Result<T> {
+    pub(crate) fn call<T>(
+        &self,
+        name: &'static str,
+        what: What,
+        work: impl FnOnce(&Call) -> Result<T>,
+    ) -> Result<T> {
         let (call, watch) = (Call { name, context: self.context(), what }, &self.engine().watch);
         watch.enter(&call);
         let result = work(&call);

@@ -33,7 +33,8 @@ fn handler_of(culprit: Culprit) -> Option<Handler> {
     match culprit {
         Culprit::Comm(handle) => Communicator::find(handle).map(|comm| comm.handler.get()),
         Culprit::Session(handle) => Session::find(handle).map(|session| session.handler.get()),
-        Culprit::Win(_) | Culprit::File(_) => None,
+        Culprit::File(handle) => Some(super::file::handler_of(handle)),
+        Culprit::Win(_) => None,
     }
 }
 

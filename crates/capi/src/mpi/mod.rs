@@ -7,6 +7,7 @@ pub mod comm;
 pub mod datatype;
 pub mod environment;
 pub mod errors;
+pub mod file;
 pub mod group;
 pub mod info;
 pub mod op;

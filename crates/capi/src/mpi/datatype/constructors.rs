@@ -60,9 +60,7 @@ pub fn mpi_type_create_hvector(
     Numbers::of(&[count, length, stride]).build(call, Combiner::Hvector, old, new)
 }
 
-pub fn mpi_type_hvector(call: Call, count: i64, length: i64, stride: i64, old: &Type, new: New) -> Result {
-    mpi_type_create_hvector(call, count, length, stride, old, new)
-}
+pub use mpi_type_create_hvector as mpi_type_hvector;
 
 pub fn mpi_type_indexed(
     call: Call,
@@ -86,16 +84,7 @@ pub fn mpi_type_create_hindexed(
     Numbers::of(&[count]).with(count, &[lengths, places])?.build(call, Combiner::Hindexed, old, new)
 }
 
-pub fn mpi_type_hindexed(
-    call: Call,
-    count: i64,
-    lengths: Counts,
-    places: Counts,
-    old: &Type,
-    new: New,
-) -> Result {
-    mpi_type_create_hindexed(call, count, lengths, places, old, new)
-}
+pub use mpi_type_create_hindexed as mpi_type_hindexed;
 
 pub fn mpi_type_create_indexed_block(
     call: Call,
@@ -133,16 +122,7 @@ pub fn mpi_type_create_struct(
     Numbers::of(&[count.0]).with(count.0, &[lengths, places])?.build_on(call, Combiner::Struct, types, new)
 }
 
-pub fn mpi_type_struct(
-    call: Call,
-    count: Count,
-    lengths: Counts,
-    places: Counts,
-    handles: Array<DatatypeHandle>,
-    new: New,
-) -> Result {
-    mpi_type_create_struct(call, count, lengths, places, handles, new)
-}
+pub use mpi_type_create_struct as mpi_type_struct;
 
 pub fn mpi_type_create_subarray(
     call: Call,

@@ -65,7 +65,12 @@ pub fn handle_of(datatype: &Datatype) -> DatatypeHandle {
 
 /// A handle for the program: a predefined datatype's own, or else a new one, which it must free.
 pub fn hand_out(datatype: &Datatype) -> Result<DatatypeHandle> {
-    if datatype.contents().is_some() { Type::add(datatype.clone(), true) } else { Ok(handle_of(datatype)) }
+    match datatype.contents() {
+        Some(_) => Type::add(datatype.clone(), true),
+        // The library's default view is the one datatype that never had a handle.
+        None if datatype.label() == 0 => Ok(MPI_BYTE),
+        None => Ok(handle_of(datatype)),
+    }
 }
 
 pub fn mpi_type_commit(_: Call, datatype: Out<DatatypeHandle>) -> Result {
@@ -101,27 +106,21 @@ pub fn mpi_type_size(_: Call, of: &Type, size: CountOut) -> Result {
     Ok(())
 }
 
-pub fn mpi_type_size_x(call: Call, of: &Type, size: CountOut) -> Result {
-    mpi_type_size(call, of, size)
-}
+pub use mpi_type_size as mpi_type_size_x;
 
 pub fn mpi_type_get_extent(_: Call, of: &Type, lb: CountOut, extent: CountOut) -> Result {
     lb.set(of.datatype.lb() as i64);
     extent.give(of.datatype.extent() as i64)
 }
 
-pub fn mpi_type_get_extent_x(call: Call, of: &Type, lb: CountOut, extent: CountOut) -> Result {
-    mpi_type_get_extent(call, of, lb, extent)
-}
+pub use mpi_type_get_extent as mpi_type_get_extent_x;
 
 pub fn mpi_type_get_true_extent(_: Call, of: &Type, lb: CountOut, extent: CountOut) -> Result {
     lb.set(of.datatype.true_lb() as i64);
     extent.give(of.datatype.true_extent() as i64)
 }
 
-pub fn mpi_type_get_true_extent_x(call: Call, of: &Type, lb: CountOut, extent: CountOut) -> Result {
-    mpi_type_get_true_extent(call, of, lb, extent)
-}
+pub use mpi_type_get_true_extent as mpi_type_get_true_extent_x;
 
 pub fn mpi_type_extent(_: Call, of: &Type, extent: Out<isize>) -> Result {
     extent.give(of.datatype.extent())
@@ -144,9 +143,7 @@ pub fn mpi_get_elements(_: Call, status: &Status, of: &Type, count: CountOut) ->
     give_or_undefined(count, of.datatype.elements_in(status.bytes()))
 }
 
-pub fn mpi_get_elements_x(call: Call, status: &Status, of: &Type, count: CountOut) -> Result {
-    mpi_get_elements(call, status, of, count)
-}
+pub use mpi_get_elements as mpi_get_elements_x;
 
 fn give_or_undefined(out: CountOut, count: Option<usize>) -> Result {
     out.set(count.map_or(MPI_UNDEFINED.into(), |count| count as i64));
@@ -161,17 +158,13 @@ pub fn mpi_status_set_elements(_: Call, status: &mut Status, of: &Type, count: C
     Ok(())
 }
 
-pub fn mpi_status_set_elements_x(call: Call, status: &mut Status, of: &Type, count: Count) -> Result {
-    mpi_status_set_elements(call, status, of, count)
-}
+pub use mpi_status_set_elements as mpi_status_set_elements_x;
 
 pub fn mpi_get_address(_: Call, location: *mut u8, address: Out<isize>) -> Result {
     address.give(location.expose_provenance() as isize)
 }
 
-pub fn mpi_address(call: Call, location: *mut u8, address: Out<isize>) -> Result {
-    mpi_get_address(call, location, address)
-}
+pub use mpi_get_address as mpi_address;
 
 pub fn mpi_aint_add(base: isize, displacement: isize) -> isize {
     base.wrapping_add(displacement)

@@ -5,6 +5,7 @@ use std::slice;
 use backstay::datatype::Datatype;
 
 use super::Type;
+use crate::mpi::comm::Communicator;
 use crate::mpi::prelude::*;
 
 /// The address and the bytes of `count` items. A null address is `MPI_BOTTOM` only if the data lies elsewhere.
@@ -48,7 +49,7 @@ pub fn mpi_pack(
     to: Later<*mut u8>,
     size: Count,
     position: CountOut,
-    _: CommHandle,
+    _: &Communicator,
 ) -> Result {
     let (base, bytes) = items(from, count, datatype)?;
     // SAFETY: the caller gave `count` items.
@@ -64,7 +65,7 @@ pub fn mpi_unpack(
     to: Later<*mut u8>,
     count: Count,
     datatype: &Datatype,
-    _: CommHandle,
+    _: &Communicator,
 ) -> Result {
     let (base, bytes) = items(to, count, datatype)?;
     // SAFETY: the caller gave room for `count` items.
@@ -72,7 +73,7 @@ pub fn mpi_unpack(
     Ok(())
 }
 
-pub fn mpi_pack_size(_: Call, count: Count, of: &Type, _: CommHandle, size: CountOut) -> Result {
+pub fn mpi_pack_size(_: Call, count: Count, of: &Type, _: &Communicator, size: CountOut) -> Result {
     size.set(of.datatype.bytes(count.get()?)? as i64);
     Ok(())
 }
