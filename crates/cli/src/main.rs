@@ -32,7 +32,7 @@ enum Command {
     Status(status::Args),
     /// Say what failed first in a job, and whom to check, from any stack's logs; or what a code means
     Explain(explain::Args),
-    /// Test every pair of hosts on every RDMA rail
+    /// Run checked collectives and print their speed, or test every pair of hosts on every RDMA rail
     Check(check::Args),
     /// Compile and link against backstay
     Cc(cc::Args),
@@ -44,6 +44,9 @@ enum Command {
     /// Test one host's rails, on the orders of `backstay check`
     #[command(hide = true)]
     Survey,
+    /// Be one rank of `backstay check`
+    #[command(hide = true)]
+    Exercise(check::exercise::Args),
     /// Show the version, the build, the devices and every setting
     Info(info::Args),
     /// Print a shell's completion script
@@ -70,6 +73,7 @@ fn main() -> ExitCode {
         Command::Cc(args) => cc::main(args),
         Command::Install(args) => install::main(args),
         Command::Check(args) => check::main(args),
+        Command::Exercise(args) => check::exercise::main(args),
         Command::Survey => check::fabric::surveyor::main(),
         Command::Agent => run::agent::main(),
         Command::Info(args) => info::main(args),

@@ -1,15 +1,30 @@
-//! `backstay check`: tests that a cluster works.
+//! `backstay check`: tests that a machine or a cluster works.
 
+mod collectives;
+pub mod exercise;
 pub mod fabric;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use crate::run::options::{Cluster, Hosts};
+use self::collectives::Fault;
+use crate::run::hosts;
+use crate::run::options::{Cluster, Hosts, plan_for};
+use crate::run::plan::Program;
+
+/// Enough to show a collective's shape, and few enough for a laptop.
+const RANKS_ON_ONE_HOST: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Run checked collectives on this many ranks [default: 4 on one host; on several, test the rails]
+    #[arg(short = 'n', long, value_name = "N", value_parser = hosts::count, conflicts_with = "fabric")]
+    ranks: Option<usize>,
+    /// Cause a fault: `link` resets connections, `kill` kills a rank, `status=N` fails an RDMA completion
+    #[arg(long, value_name = "FAULT", num_args = 0..=1, default_missing_value = "link", conflicts_with = "fabric")]
+    inject: Option<Fault>,
     #[command(flatten)]
     hosts: Hosts,
     #[command(flatten)]
@@ -19,7 +34,24 @@ pub struct Args {
 }
 
 pub fn main(args: Args) -> Result<ExitCode> {
-    let entries = args.hosts.entries()?;
-    let hosts: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).collect();
-    fabric::check(&args.fabric, &hosts, &args.cluster.reach()?)?.context("no host has an RDMA device")
+    let (mut entries, reach) = (args.hosts.entries()?, args.cluster.reach()?);
+    let capacity = args.cluster.shape(&mut entries)?;
+    let names: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).collect();
+    let several = names.iter().any(|name| *name != names[0]);
+    if args.fabric.is_asked_for() || (several && args.ranks.is_none() && args.inject.is_none()) {
+        if let Some(status) = fabric::check(&args.fabric, &names, &reach)? {
+            return Ok(status);
+        }
+        anstream::eprintln!("backstay: no host has an RDMA device, so there are no rails to test");
+    }
+    let ranks = args.ranks.unwrap_or(if capacity > 1 { capacity } else { RANKS_ON_ONE_HOST });
+    let places = hosts::deal(&entries, ranks).into_iter().map(|host| (host, 0));
+    collectives::check(plan_for(vec![own_program("exercise")?], places), &reach, args.inject)
+}
+
+/// One of backstay's own hidden subcommands, as a job's program.
+fn own_program(subcommand: &str) -> Result<Program> {
+    let own_path = std::env::current_exe().context("cannot find backstay's own file")?;
+    let command = vec![own_path.into(), OsString::from(subcommand)];
+    Ok(Program { command, directory: "/".into(), variables: Vec::new() })
 }

@@ -122,7 +122,7 @@ impl Cluster {
     }
 
     /// Gives `entries` the slots that the flags ask for, and returns how many ranks fill them.
-    fn shape(&self, entries: &mut Vec<Entry>) -> Result<usize> {
+    pub fn shape(&self, entries: &mut Vec<Entry>) -> Result<usize> {
         let map_by = self.map_by.as_deref().unwrap_or("slot").to_lowercase();
         let map_by = map_by.trim_end_matches(":oversubscribe");
         let per_node = map_by.strip_prefix("ppr:").and_then(|rest| rest.strip_suffix(":node"));

@@ -1,5 +1,6 @@
 //! `backstay run`, `install` and `cc`, as a user meets them.
 
+mod check;
 mod ending;
 mod hosts;
 mod library;
@@ -55,6 +56,7 @@ impl Sandbox {
             std::env::join_paths(folders.into_iter().chain(std::env::split_paths(&inherited))).unwrap();
         let mut command = Command::new("sh");
         command.args(["-c", script]).current_dir(&self.0).env("PATH", path).env_remove("SLURM_JOB_ID");
+        command.env("BACKSTAY_RECORD_DIR", self.0.path());
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).stdin(Stdio::null());
         command
     }

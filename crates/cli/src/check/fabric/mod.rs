@@ -18,7 +18,6 @@ use self::results::{Line, Survey};
 use crate::explain;
 use crate::run::launch;
 use crate::run::options::plan_for;
-use crate::run::plan::Program;
 use crate::run::printer::Printer;
 use crate::run::reach::Reach;
 
@@ -31,6 +30,12 @@ pub struct Args {
     /// Print the test of the rails between hosts as JSON
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    pub fn is_asked_for(&self) -> bool {
+        self.html.is_some() || self.json
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -47,7 +52,7 @@ pub fn check(args: &Args, hosts: &[&str], reach: &Reach) -> Result<Option<ExitCo
     args.html.as_deref().map(explain::page::check_target).transpose()?;
     let survey = survey(hosts, reach)?;
     let any_device = survey.hosts.iter().any(|host| !host.ports.is_empty() || !host.problems.is_empty());
-    if !any_device && args.html.is_none() && !args.json {
+    if !any_device && !args.is_asked_for() {
         return Ok(None);
     }
     let failed = |link: &&results::Link| matches!(link.reads, Err(results::Failure::Completion { .. }));
@@ -67,9 +72,7 @@ pub fn check(args: &Args, hosts: &[&str], reach: &Reach) -> Result<Option<ExitCo
 }
 
 fn survey(hosts: &[&str], reach: &Reach) -> Result<Survey> {
-    let command =
-        vec![std::env::current_exe().context("cannot find backstay's own file")?.into(), "survey".into()];
-    let program = Program { command, directory: "/".into(), variables: Vec::new() };
+    let program = super::own_program("survey")?;
     let mut plan = plan_for(vec![program], hosts.iter().map(|&host| (host, 0)));
     // One process a host, however often and under whichever names the list has it.
     plan.places.sort_by_key(|place| place.host);
