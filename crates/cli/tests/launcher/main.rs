@@ -2,6 +2,7 @@
 
 mod check;
 mod ending;
+mod failures;
 mod hosts;
 mod library;
 mod streams;
