@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering};
 
+use backstay::fault::text::printable;
+
 use crate::abi::*;
 use crate::failure::{Failure, Result, require};
 use crate::lock;
@@ -32,7 +34,15 @@ pub fn issue(failure: &Failure, call: &'static str) -> i32 {
     if details.exact {
         return details.code;
     }
-    let text = format!("{} ({})", failure.error_in(call), class_name(details.code).unwrap_or_default());
+    let mut text = format!("{} ({})", failure.error_in(call), class_name(details.code).unwrap_or_default());
+    text.extend(
+        details
+            .error
+            .verdict()
+            .into_iter()
+            .flat_map(|verdict| &verdict.details)
+            .map(|line| format!("\n  {}", printable(line))),
+    );
     let mut recent = lock(&RECENT);
     if recent.len() == REMEMBERED {
         recent.pop_front();

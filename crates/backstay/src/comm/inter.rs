@@ -1,6 +1,6 @@
 //! Intercommunicators. `name` is the caller's name for the call.
 
-use super::{Comm, Group};
+use super::{Agreed, Comm, Group};
 use crate::buffer::Buffer;
 use crate::collective::{Broadcast, Sides};
 use crate::{Class, Error, Result};
@@ -129,6 +129,27 @@ impl Intercomm {
         }
         let place = part.rank_of(self.group.job_rank(self.rank()));
         self.split(name, place.map(|_| 0), place.unwrap_or(0) as i32)
+    }
+
+    /// [`Comm::shrink`] for both groups. It fails if one has no rank left.
+    pub fn shrink(&self, name: &'static str) -> Result<Self> {
+        let both = self.both.shrink_as(name)?;
+        let [group, remote_group] =
+            [&self.group, &self.remote_group].map(|side| both.group().intersection(side));
+        if remote_group.size() == 0 {
+            return Err(
+                Error::new(Class::PeerFailed, "every rank of the other group has failed").in_call(name)
+            );
+        }
+        Ok(Self::of(both, group, remote_group))
+    }
+
+    /// [`Comm::agree`], in which each group gets the flag of the other.
+    pub fn agree(&self, name: &'static str, flag: u32) -> Result<Agreed> {
+        // Each group has a half of the word, and leaves the other's bits set.
+        let (own, other) = if self.sides.local.start == 0 { (0, 32) } else { (32, 0) };
+        let agreed = self.both.agree_as(name, !(u64::from(!flag) << own))?;
+        Ok(Agreed { flag: u64::from((agreed.flag >> other) as u32), ..agreed })
     }
 
     /// One communicator of both groups, in which a group that asks to be `high` comes last. Collective.

@@ -79,6 +79,11 @@ impl Comm {
         self.derive([SHRINK, number], self.group().exclude(&Vec::from_iter(outcome.failed))?)
     }
 
+    /// Whether every call on it now fails: it was revoked or aborted, or its ranks disagreed on a call.
+    pub fn is_revoked(&self) -> bool {
+        self.state().broken.get().is_some()
+    }
+
     /// Like [`abort`](Self::abort), and ends agreeing and shrinking too.
     pub fn abandon(&self) {
         self.state().abandoned.store(true, Release);

@@ -438,12 +438,14 @@ entry!(MPI_Neighbor_alltoallw_init_c(sendbuf: *mut u8, sendcounts: *const i64, s
 entry!(MPI_Topo_test(comm: CommHandle, status: *mut i32) Call() => mpi::topology::mpi_topo_test, comm);
 
 // Going on after a failure
-missing!(MPIX_Comm_agree);
-missing!(MPIX_Comm_failure_ack);
-missing!(MPIX_Comm_failure_get_acked);
-missing!(MPIX_Comm_get_failed);
-missing!(MPIX_Comm_revoke);
-missing!(MPIX_Comm_shrink);
+entry!(MPIX_Comm_ack_failed(comm: CommHandle, num_to_ack: i32, num_acked: *mut i32) Call() => mpi::comm::recover::mpix_comm_ack_failed, comm);
+entry!(MPIX_Comm_agree(comm: CommHandle, flag: *mut i32) Call() => mpi::comm::recover::mpix_comm_agree, comm);
+entry!(MPIX_Comm_failure_ack(comm: CommHandle) Call() => mpi::comm::recover::mpix_comm_failure_ack, comm);
+entry!(MPIX_Comm_failure_get_acked(comm: CommHandle, failed: *mut GroupHandle) Call() => mpi::comm::recover::mpix_comm_failure_get_acked, comm);
+entry!(MPIX_Comm_get_failed(comm: CommHandle, failed: *mut GroupHandle) Call() => mpi::comm::recover::mpix_comm_get_failed, comm);
+entry!(MPIX_Comm_is_revoked(comm: CommHandle, flag: *mut i32) Call() => mpi::comm::recover::mpix_comm_is_revoked, comm);
+entry!(MPIX_Comm_revoke(comm: CommHandle) Call() => mpi::comm::recover::mpix_comm_revoke, comm);
+entry!(MPIX_Comm_shrink(comm: CommHandle, newcomm: *mut CommHandle) Call() => mpi::comm::recover::mpix_comm_shrink, comm);
 
 // One-sided communication
 missing!(MPI_Accumulate);

@@ -2,6 +2,7 @@
 
 pub mod attributes;
 pub mod create;
+pub mod recover;
 
 use std::borrow::Cow;
 use std::sync::Arc;
