@@ -111,7 +111,7 @@ impl Request {
             State::Transfer(it) => {
                 it.comm.engine().with(|matcher| matcher.has_ended(it.id)) || it.is_stranded()
             }
-            State::Task(_, outcome) => outcome.get().is_some(),
+            State::Task(_, outcome) => outcome.get().is_some() || Arc::strong_count(outcome) == 1,
         }
     }
 
@@ -122,7 +122,12 @@ impl Request {
         let outcome = match &mut self.0 {
             State::Ended(outcome) => std::mem::replace(outcome, Ok(Status::EMPTY)),
             State::Taken => Ok(Status::EMPTY),
-            State::Task(_, outcome) => outcome.get()?.clone(),
+            State::Task(_, outcome) => {
+                // A task is dropped unfinished if the program's operation panics, or the world goes first.
+                let gone = Arc::get_mut(outcome).is_some();
+                let cut_short = || Err(Error::new(Class::Request, "it was cut short"));
+                outcome.get().cloned().or_else(|| gone.then(cut_short))?
+            }
             State::Transfer(it) => {
                 match (it.comm.engine().with(|matcher| matcher.take(it.id)), it.capacity) {
                     (None, _) => {

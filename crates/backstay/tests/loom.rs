@@ -1,0 +1,105 @@
+//! The lock-free code, compiled against loom's primitives and run through its interleavings.
+
+#[path = "../src/engine/lock.rs"]
+mod lock;
+#[path = "../src/path/shm/ring.rs"]
+mod ring;
+
+/// Stands in for the library's module of this name.
+mod sync {
+    pub use loom::cell::UnsafeCell;
+    pub use loom::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
+    use loom::sync::atomic::{Ordering, fence};
+    pub use loom::sync::{Mutex, MutexGuard};
+    pub use loom::thread::yield_now;
+
+    pub fn enable_heavy_fence() -> bool {
+        true
+    }
+
+    /// Together the two act as two full fences do.
+    pub fn light_fence() {
+        fence(Ordering::SeqCst);
+    }
+
+    pub fn heavy_fence() {
+        fence(Ordering::SeqCst);
+    }
+
+    pub fn thread_id() -> usize {
+        loom::thread_local!(static MARK: Box<u8> = Box::new(0));
+        MARK.with(|mark| std::ptr::from_ref(&**mark).addr())
+    }
+
+    pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+        mutex.lock().unwrap()
+    }
+}
+
+use loom::sync::Arc;
+use loom::thread;
+
+use lock::BiasedLock;
+use ring::{Reader, Ring, Slot, Writer};
+use sync::{AtomicU32, UnsafeCell};
+
+fn model(test: impl Fn() + Send + Sync + 'static) {
+    let mut builder = loom::model::Builder::new();
+    builder.preemption_bound = Some(3);
+    builder.check(test);
+}
+
+#[test]
+fn a_ring_hands_over_each_slot_once_and_in_order() {
+    model(|| {
+        let slot = || Slot { stamp: AtomicU32::new(0), body: UnsafeCell::new(0) };
+        let memory = Arc::new(([slot(), slot()], AtomicU32::new(0)));
+        let shared = memory.clone();
+        let sender = thread::spawn(move || {
+            // SAFETY: it is the only writer.
+            let mut writer = unsafe { Writer::new(Ring { slots: &shared.0, consumed: &shared.1 }) };
+            for value in 1..=3 {
+                while !writer.has_room() {
+                    thread::yield_now();
+                }
+                writer.write(|body| *body = value);
+            }
+            assert_eq!(writer.written(), 3);
+        });
+        // SAFETY: it is the only reader.
+        let mut reader = unsafe { Reader::new(Ring { slots: &memory.0, consumed: &memory.1 }) };
+        for value in 1..=3 {
+            while !reader.ready() {
+                thread::yield_now();
+            }
+            assert_eq!(reader.read(|body| Some(*body)), Some(value));
+        }
+        sender.join().unwrap();
+    });
+}
+
+fn contend(other: fn(&BiasedLock<u32>), ends_bias: bool) {
+    model(move || {
+        let lock = Arc::new(BiasedLock::new(0));
+        // SAFETY: the work takes no lock.
+        let add = || unsafe { lock.with(|count| *count += 1) };
+        add();
+        let shared = lock.clone();
+        let other = thread::spawn(move || other(&shared));
+        add();
+        add();
+        other.join().unwrap();
+        assert_eq!((lock.visit(|count| *count), lock.threaded()), (4, ends_bias));
+    });
+}
+
+#[test]
+fn the_watcher_never_meets_the_owner_inside() {
+    contend(|lock| lock.visit(|count| *count += 1), false);
+}
+
+#[test]
+fn a_second_thread_never_meets_the_owner_inside() {
+    // SAFETY: the work takes no lock.
+    contend(|lock| unsafe { lock.with(|count| *count += 1) }, true);
+}

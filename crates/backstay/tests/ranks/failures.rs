@@ -1,0 +1,95 @@
+//! What calls do when a rank dies, a communicator is revoked, or the ranks disagree.
+
+use std::sync::Barrier;
+
+use backstay::settings::Settings;
+use backstay::{Calls, Class, Op};
+
+use crate::{pattern, ranks};
+
+#[test]
+fn a_death_ends_the_calls_that_involve_the_dead_and_no_others() {
+    for hosts in [[0, 0, 0], [0, 1, 1]] {
+        ranks(&hosts, Settings::default(), |world| {
+            let comm = world.comm();
+            world.watch().errors_returned();
+            let pair = comm.split(Some(comm.rank() / 2), 0).unwrap().unwrap();
+            if comm.rank() == 2 {
+                return comm
+                    .recv(&mut [0u8], None, None)
+                    .and_then(|_| comm.recv(&mut [0u8], None, None))
+                    .map(drop)
+                    .unwrap();
+            }
+            comm.send(&[0u8], 2, 0).unwrap();
+            let error = comm.recv(&mut [0u8], Some(2), None).unwrap_err();
+            assert_eq!((error.class(), error.peer()), (Class::PeerFailed, Some(2)));
+            assert_eq!(comm.recv(&mut [0u8], None, None).unwrap_err().class(), Class::PeerFailed);
+            assert_eq!(comm.barrier().unwrap_err().class(), Class::PeerFailed);
+            assert!(comm.error().is_some() && pair.error().is_none());
+            let mut sum = [1u8];
+            pair.allreduce_in_place(&mut sum, &Op::Sum).unwrap();
+            assert_eq!(sum, [2]);
+            world.watch().recovering();
+            world.finalize().unwrap();
+        });
+    }
+}
+
+#[test]
+fn a_buffer_that_was_given_back_is_neither_read_nor_written() {
+    for hosts in [[0, 0], [0, 1]] {
+        let (given_back, data) = (Barrier::new(2), pattern(4, 1 << 20));
+        ranks(&hosts, Settings::default(), |world| {
+            let (comm, mut buffer) =
+                (world.comm().dup().unwrap(), world.shared_slice(data.len(), 0u8).unwrap());
+            if comm.rank() == 0 {
+                buffer.copy_from_slice(&data);
+                let sent = comm.scope(|scope| {
+                    scope.send(&buffer, 1, 0)?;
+                    world.comm().barrier().map(|()| comm.abort())
+                });
+                assert_eq!(sent.unwrap_err().class(), Class::Revoked);
+                buffer.fill(1);
+                given_back.wait();
+            } else {
+                world.comm().barrier().unwrap();
+                given_back.wait();
+                assert_eq!(comm.recv(&mut buffer, Some(0), None).unwrap_err().class(), Class::Revoked);
+                assert!(buffer.iter().all(|&byte| byte == 0));
+            }
+            world.finalize().unwrap();
+        });
+    }
+}
+
+#[test]
+fn a_revocation_frees_every_rank() {
+    ranks(&[0, 0, 1], Settings::default(), |world| {
+        let comm = world.comm().dup().unwrap();
+        world.comm().barrier().unwrap();
+        if comm.rank() == 0 {
+            comm.revoke();
+        }
+        assert_eq!(
+            comm.allreduce_in_place(&mut vec![0u8; 100_000], &Op::Sum).unwrap_err().class(),
+            Class::Revoked
+        );
+        world.finalize().unwrap();
+    });
+}
+
+#[test]
+fn ranks_that_disagree_all_get_an_error() {
+    for (hosts, count) in [([0, 0, 0], 4), ([0, 0, 0], 100_000), ([0, 1, 2], 100_000)] {
+        ranks(&hosts, Settings::default(), |world| {
+            world.watch().errors_returned();
+            let comm = world.comm().dup().unwrap();
+            world.comm().barrier().unwrap();
+            let mut values = vec![1u32; if comm.rank() == 1 { count / 2 } else { count }];
+            assert_eq!(comm.allreduce_in_place(&mut values, &Op::Sum).unwrap_err().class(), Class::Mismatch);
+            world.watch().recovering();
+            world.finalize().unwrap();
+        });
+    }
+}
