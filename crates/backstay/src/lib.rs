@@ -42,7 +42,6 @@ pub mod watch;
 pub use api::{Calls, Input, Output, Pending, Scope, SharedSlice};
 pub use backstay_fault as fault;
 pub use comm::{Agreed, Comm, Group, Status, World};
-pub use comm::{Comm, Group, Status, World};
 pub use datatype::{Datatype, Plain};
 pub use error::{Class, Error, Result};
 pub use half::{bf16, f16};

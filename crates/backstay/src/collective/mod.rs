@@ -11,6 +11,8 @@ mod movements;
 mod plan;
 mod port;
 mod reductions;
+#[cfg(test)]
+mod scale;
 mod steps;
 mod tree;
 

@@ -79,6 +79,16 @@ impl Plan {
         plan
     }
 
+    /// The plan of another member, where each host has as many consecutive ranks as this one.
+    #[cfg(test)]
+    pub fn for_rank(&self, me: usize) -> Self {
+        let first = self.firsts[self.hosts[me] as usize];
+        let neighbours = (first..first + self.neighbours.len()).collect();
+        let (members, firsts, hosts) = (self.members.clone(), self.firsts.clone(), self.hosts.clone());
+        let plan = Self { members, me, neighbours, firsts, hosts, levels: Vec::new(), ..*self };
+        Self { levels: plan.levels_towards(0), ..plan }
+    }
+
     #[inline(always)]
     pub fn all(&self) -> Team<'_> {
         Team { ranks: &self.members, me: self.me }

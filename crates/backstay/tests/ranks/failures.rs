@@ -49,7 +49,7 @@ fn a_buffer_that_was_given_back_is_neither_read_nor_written() {
                     scope.send(&buffer, 1, 0)?;
                     world.comm().barrier().map(|()| comm.abort())
                 });
-                assert_eq!(sent.unwrap_err().class(), Class::Revoked);
+                assert_eq!(sent.unwrap_err().class(), Class::Aborted);
                 buffer.fill(1);
                 given_back.wait();
             } else {
