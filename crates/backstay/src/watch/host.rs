@@ -25,6 +25,7 @@ use super::census::{Answer, CensusId, Question};
 use super::mesh::Message;
 use super::notice::Notice;
 use super::record::LiveRecord;
+use super::stay::Stay;
 use super::words::{Words, memory};
 use crate::boot::{Cards, Job};
 use crate::{Error, Result};
@@ -133,6 +134,7 @@ pub(super) struct Host {
     pub bulletin: Log<Bulletin>,
     pub inbox: Log<Letter>,
     pub status: UnixListener,
+    pub stay: Stay,
     /// The host's one listener, and every rank's card, of which each host's first has the addresses. It refuses
     /// connections only when all the host's ranks are gone.
     pub outside: Option<(TcpListener, Cards)>,
@@ -164,8 +166,8 @@ impl Pulse<'_> {
 }
 
 impl Host {
-    /// Collective over the job.
-    pub fn join(job: &Job) -> Result<Self> {
+    /// Collective over the job. `is_judged` says whether `backstay run` started it.
+    pub fn join(job: &Job, is_judged: bool) -> Result<Self> {
         let failed = |error: io::Error| Error::system("set up the watcher", error);
         let number = job.roster.host_of(job.rank);
         let board_words = BOARD_WORDS + Pulse::WORDS * job.roster.ranks_on(number).len();
@@ -183,15 +185,20 @@ impl Host {
         let mut next = || shared.next().ok_or_else(|| failed(io::ErrorKind::UnexpectedEof.into()));
         let record = LiveRecord::map(next()?).map_err(failed)?;
         record.slot(job.roster.local_index(job.rank)).claim(job.rank);
-        Ok(Self {
+        let (stay, entrance) = (Stay(next()?), next()?);
+        let host = Self {
             number,
+            stay,
             record,
             board: Words::map(next()?, board_words).map_err(failed)?,
             status: next()?.into(),
             bulletin: Log { file: next()?.into(), bell: Bell(next()?), entries: PhantomData },
             inbox: Log { file: next()?.into(), bell: Bell(next()?), entries: PhantomData },
             outside: if job.roster.hosts() > 1 { Some((next()?.into(), job.exchange(&card)?)) } else { None },
-        })
+        };
+        // Not before the exchange, during which only the launcher can notice a death.
+        job.lifeline().filter(|_| !is_judged).inspect(|&lifeline| Stay::park(&entrance, lifeline));
+        Ok(host)
     }
 
     fn create(job: &Job, board_words: usize) -> io::Result<Vec<OwnedFd>> {
@@ -200,8 +207,9 @@ impl Host {
             format!("{STATUS_NAME}{}", hex::encode(job.key.derive(b"status").mac(&job.rank.to_le_bytes())));
         let status = UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
         status.set_nonblocking(true)?;
-        let mut shared =
-            vec![LiveRecord::create(job, &job_id)?, memory("backstay-board", board_words)?, status.into()];
+        let mut shared = vec![LiveRecord::create(job, &job_id)?];
+        shared.extend(Stay::create()?);
+        shared.extend([memory("backstay-board", board_words)?, status.into()]);
         shared.extend(Log::<Bulletin>::create(&name)?);
         shared.extend(Log::<Letter>::create("backstay-inbox")?);
         Ok(shared)

@@ -23,6 +23,8 @@ mod rank_set;
 pub mod record;
 mod rounds;
 mod speaker;
+mod stay;
+mod teller;
 #[cfg(test)]
 mod tests;
 mod verdicts;

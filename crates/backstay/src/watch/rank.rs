@@ -62,12 +62,13 @@ pub(super) fn say(text: &str) {
 
 impl Rank {
     pub fn join(job: &Arc<Job>) -> Result<Self> {
+        let judge = Channel::of(job);
         let rank = Self {
             job: job.clone(),
             index: job.roster.local_index(job.rank),
             pace: Pace::new(job.settings.peer_timeout),
-            host: Host::join(job)?,
-            judge: Channel::of(job),
+            host: Host::join(job, judge.is_some())?,
+            judge,
             wake: Bell::new().map_err(|error| Error::system("set up the watcher", error))?,
             engine: OnceLock::new(),
             one_caller: false.into(),

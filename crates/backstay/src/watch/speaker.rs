@@ -13,17 +13,15 @@ use super::inquiry::{Finding, Inquiry};
 use super::judge::{FromJudge, ToJudge};
 use super::ledger::Ledger;
 use super::mesh::{Mesh, Output};
-use super::notice::{Failure, Notice, Scope};
+use super::notice::Notice;
 use super::pollster::{Asker, Pollster};
-use super::rank::{Rank, say};
-use super::record::{Entry, Stage};
+use super::rank::Rank;
+use super::record::Stage;
 use super::rounds::{Rounds, back_warning, silence_warning};
+use super::teller::Teller;
 use super::verdicts::hosts_text;
 use super::wire::{Heard, Wire};
 use crate::settings::Mismatch;
-
-/// A host prints a verdict that the lower hosts have not, after this for each doubling of their number.
-const TURN: Duration = Duration::from_secs(1);
 
 pub(super) struct Speaker {
     mesh: Mesh,
@@ -32,8 +30,7 @@ pub(super) struct Speaker {
     pollster: Pollster,
     inquiry: Inquiry,
     inquiry_due: Option<Instant>,
-    /// The failures that this host will print unless another does, each with when it learned of it.
-    untold: Vec<(Failure, Instant)>,
+    teller: Teller,
     bulletin_forgotten: u64,
 }
 
@@ -47,7 +44,7 @@ impl Speaker {
             pollster: Pollster::default(),
             inquiry: Inquiry::new(now, roster, rank.job.settings.mismatch == Mismatch::Fail),
             inquiry_due: None,
-            untold: Vec::new(),
+            teller: Teller::default(),
             bulletin_forgotten: 0,
         };
         known.notices().iter().for_each(|notice| speaker.publish(notice.clone()));
@@ -140,7 +137,9 @@ impl Speaker {
         loop {
             self.pollster.answer(now, rank, &mut self.mesh);
             self.inquire(now, rank);
-            self.tell(now, rank);
+            for told in self.teller.advance(now, rank, &self.mesh) {
+                self.publish(Arc::new(told));
+            }
             self.mesh.advance(now);
             if self.mesh.ledger().over.is_some() || rank.stop.load(Acquire) {
                 self.mesh.flush();
@@ -154,7 +153,7 @@ impl Speaker {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        let telling = self.untold.first().map(|(_, since)| *since + self.turn());
+        let telling = self.teller.deadline(&self.mesh);
         let beating = self.wire.as_ref().and(self.mesh.deadline());
         [beating, self.pollster.deadline(), self.inquiry_due, telling].into_iter().flatten().min()
     }
@@ -179,11 +178,9 @@ impl Speaker {
             Output::Learned(notice) => {
                 match &*notice {
                     Notice::Failed(failure) if !known.knows(&Notice::Told(failure.id())) => {
-                        rank.host.record.note(&Entry::Failure(failure.clone()));
-                        if !rank.tell_judge(&ToJudge::Failed((**failure).clone())) {
-                            self.untold.push(((**failure).clone(), now));
-                        }
+                        self.teller.take(now, rank, failure);
                     }
+                    Notice::Told(_) => rank.host.stay.lift(),
                     Notice::Over { code } => drop(rank.tell_judge(&ToJudge::Over(*code))),
                     _ => {}
                 }
@@ -203,32 +200,6 @@ impl Speaker {
     /// Every host records it, and one prints it.
     fn warn(&self, rank: &Rank, text: &str) {
         if self.mesh.place() == 0 { rank.warn(text) } else { rank.note(text) }
-    }
-
-    fn turn(&self) -> Duration {
-        TURN * (usize::BITS - self.mesh.place().leading_zeros())
-    }
-
-    /// Prints the verdicts that no launcher has taken, once it is this host's turn.
-    fn tell(&mut self, now: Instant, rank: &Rank) {
-        let ledger = self.mesh.ledger();
-        self.untold.retain(|(failure, _)| !ledger.knows(&Notice::Told(failure.id())));
-        if self.untold.first().is_none_or(|(_, since)| now < *since + self.turn()) {
-            return;
-        }
-        let untold = std::mem::take(&mut self.untold);
-        let (first, others) = (&untold[0].0, &untold[1..]);
-        let goes_on = rank.host.errors_are_returned() && first.scope != Scope::Job;
-        let mut text = format!("{}{}", if goes_on { "" } else { "job failed: " }, first.verdict);
-        text.extend(others.iter().take(8).map(|(other, _)| format!("\n  also: {}", other.verdict.headline)));
-        if let Some(folder) = rank.host.record.path().and_then(|path| path.parent()) {
-            text += &super::record_line(folder, rank.job.roster.host_name(rank.host.number));
-        }
-        // A minority no longer spreads notices, so only its first host can know that it prints alone.
-        if first.scope != Scope::Minority || self.mesh.place() == 0 {
-            say(&text);
-        }
-        untold.iter().for_each(|(failure, _)| self.publish(Arc::new(Notice::Told(failure.id()))));
     }
 
     fn inquire(&mut self, now: Instant, rank: &Rank) {
