@@ -40,6 +40,16 @@ pub enum Class {
     Truncate,
     /// A value that another data representation cannot hold.
     Conversion,
+    /// An access outside a window.
+    WindowRange,
+    /// A call on a window that the epochs which are open do not allow.
+    WindowSync,
+    /// Memory that cannot be attached to a window.
+    WindowAttach,
+    /// A shared window over ranks that cannot share memory.
+    WindowShared,
+    /// A call that is for another flavor of window.
+    WindowFlavor,
     /// Memory ran out.
     NoMemory,
     /// A `BACKSTAY_*` setting that cannot be used.

@@ -36,6 +36,8 @@ pub(crate) enum Kind {
     Watch,
     /// A piece of an agreement's packet, with `word` more to come.
     Agreement,
+    /// A word between an origin and a target of window `key`.
+    Window,
 }
 
 impl Header {
@@ -56,8 +58,8 @@ impl Header {
 
     #[inline]
     pub fn kind(&self) -> Option<Kind> {
-        use Kind::{Agreement, Credit, Data, Done, Eager, Gone, More, Offer, Pull, Pushed, Watch};
-        [Eager, More, Offer, Pull, Data, Pushed, Done, Gone, Credit, Watch, Agreement]
+        use Kind::{Agreement, Credit, Data, Done, Eager, Gone, More, Offer, Pull, Pushed, Watch, Window};
+        [Eager, More, Offer, Pull, Data, Pushed, Done, Gone, Credit, Watch, Agreement, Window]
             .get((self.kind_and_total as u8 as usize).wrapping_sub(1))
             .copied()
     }

@@ -38,6 +38,7 @@ pub mod settings;
 mod sync;
 pub mod topology;
 pub mod watch;
+pub mod window;
 
 pub use api::{Calls, Input, Output, Pending, Scope, SharedSlice};
 pub use backstay_fault as fault;

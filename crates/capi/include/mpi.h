@@ -1320,6 +1320,8 @@ int MPI_Win_unlock_all(MPI_Win win);
 int PMPI_Win_unlock_all(MPI_Win win);
 int MPI_Win_wait(MPI_Win win);
 int PMPI_Win_wait(MPI_Win win);
+int MPIX_Win_revoke(MPI_Win win);
+int PMPIX_Win_revoke(MPI_Win win);
 
 /* Files */
 #define MPI_FILE_NULL ((MPI_File)0)

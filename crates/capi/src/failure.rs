@@ -30,6 +30,8 @@ pub struct Details {
     pub error: Error,
     /// Whose handler hears of it, where the call's arguments do not tell.
     pub culprit: Option<Culprit>,
+    /// Whether a handler has heard of it already.
+    pub handled: bool,
 }
 
 /// An object that has an error handler.
@@ -50,6 +52,7 @@ impl Failure {
             exact: false,
             error: Error::new(Class::Arg, message),
             culprit: None,
+            handled: false,
         }))
     }
 
@@ -63,6 +66,14 @@ impl Failure {
     pub fn exactly(code: i32, message: impl Into<String>) -> Self {
         let mut failure = Self::new(code, message);
         failure.0.exact = true;
+        failure
+    }
+
+    /// A failure that was raised, with the result `code`, while its object still existed.
+    #[cold]
+    pub fn handled(code: i32) -> Self {
+        let mut failure = Self::exactly(code, "");
+        failure.0.handled = true;
         failure
     }
 
@@ -128,6 +139,11 @@ impl From<Error> for Failure {
             Class::Mode => MPI_ERR_AMODE,
             Class::Unsupported => MPI_ERR_UNSUPPORTED_OPERATION,
             Class::Io => MPI_ERR_IO,
+            Class::WindowRange => MPI_ERR_RMA_RANGE,
+            Class::WindowSync => MPI_ERR_RMA_SYNC,
+            Class::WindowAttach => MPI_ERR_RMA_ATTACH,
+            Class::WindowShared => MPI_ERR_RMA_SHARED,
+            Class::WindowFlavor => MPI_ERR_RMA_FLAVOR,
             Class::NoMemory => MPI_ERR_NO_MEM,
             Class::PeerFailed => MPIX_ERR_PROC_FAILED,
             Class::PeerFailedPending => MPIX_ERR_PROC_FAILED_PENDING,
@@ -135,6 +151,6 @@ impl From<Error> for Failure {
             Class::Mismatch => MPI_ERR_NOT_SAME,
             _ => MPI_ERR_OTHER,
         };
-        Self(Box::new(Details { code, exact: false, error, culprit: None }))
+        Self(Box::new(Details { code, exact: false, error, culprit: None, handled: false }))
     }
 }

@@ -1,13 +1,10 @@
 //! A rank's part in a job, from joining it to leaving it.
 
-use std::alloc::Layout;
 use std::ptr::NonNull;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
-
-use rustc_hash::FxHashMap;
 
 use super::request::wait_for;
 use super::{Comm, Group, Request, Status};
@@ -15,7 +12,6 @@ use crate::boot::Job;
 use crate::collective::Barrier;
 use crate::engine::{Engine, Lane};
 use crate::settings::{Mismatch, Settings};
-use crate::sync::lock;
 use crate::watch::{Call, Watch, What};
 use crate::{Class, Error, Result};
 
@@ -30,8 +26,6 @@ const LINGER: Duration = Duration::from_secs(1);
 pub struct World {
     comm: Comm,
     alone: Comm,
-    /// What `alloc` had to take from the process's own heap.
-    private: Mutex<FxHashMap<usize, Layout>>,
     left: AtomicBool,
 }
 
@@ -48,7 +42,6 @@ impl World {
         Ok(Self {
             comm: Comm::assemble(&engine, WORLD, Group::new((0..size).collect()))?,
             alone: Comm::assemble(&engine, ALONE + 2 * rank as u64, Group::new(vec![rank]))?,
-            private: Mutex::default(),
             left: AtomicBool::new(false),
         })
     }
@@ -120,21 +113,7 @@ impl World {
 
     /// Uninitialised memory that the host's other ranks can reach, which saves a copy on each long message.
     pub fn alloc(&self, bytes: usize) -> Result<NonNull<u8>> {
-        let private = || {
-            let layout = Layout::from_size_align(bytes.max(1), 128).ok()?;
-            // SAFETY: the size is not 0.
-            let start = NonNull::new(unsafe { std::alloc::alloc(layout) })?;
-            lock(&self.private).insert(start.addr().get(), layout);
-            Some(start)
-        };
-        let start = self.engine().segment.allocate_for_program(bytes).or_else(private);
-        let start =
-            start.ok_or_else(|| Error::new(Class::NoMemory, format!("cannot allocate {bytes} bytes")))?;
-        // SAFETY: `free` has it forgotten first.
-        self.engine().with(|it| {
-            it.paths.network.as_mut().map(|network| unsafe { network.keep(start.as_ptr(), bytes) })
-        });
-        Ok(start)
+        self.engine().alloc(bytes)
     }
 
     /// Frees what [`alloc`](Self::alloc) gave.
@@ -142,15 +121,8 @@ impl World {
     /// # Safety
     /// Nothing uses that memory any more.
     pub unsafe fn free(&self, start: *mut u8) -> Result<()> {
-        self.engine().with(|it| it.paths.network.as_mut().map(|network| network.forget(start)));
-        if !self.engine().segment.free(start) {
-            let unknown =
-                || Error::new(Class::Arg, format!("{start:p} was not allocated here, or is free already"));
-            let layout = lock(&self.private).remove(&start.addr()).ok_or_else(unknown)?;
-            // SAFETY: it was allocated with that layout.
-            unsafe { std::alloc::dealloc(start, layout) };
-        }
-        Ok(())
+        // SAFETY: the caller's promise.
+        unsafe { self.engine().free(start) }
     }
 
     /// Waits for every rank to do the same, and leaves the job. Ranks that have failed are not waited for.

@@ -140,6 +140,11 @@ impl Datatype {
         self.inner.contents.as_ref()
     }
 
+    /// Whether the two are clones of one datatype.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.inner, &other.inner)
+    }
+
     /// A number for a language binding's own use, such as its handle. It is 0 at first.
     #[inline]
     pub fn label(&self) -> u64 {

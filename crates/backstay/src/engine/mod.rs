@@ -2,18 +2,21 @@
 
 mod context;
 mod lock;
+mod memory;
 mod tasks;
 mod wait;
 mod watched;
 
+use std::alloc::Layout;
 use std::os::fd::OwnedFd;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use std::sync::{Arc, Mutex, Weak};
 
 use context::Registry;
 pub(crate) use context::{Context, Lane};
 use lock::BiasedLock;
+use rustc_hash::FxHashMap;
 use tasks::Task;
 pub(crate) use tasks::{Outcome, poll_once};
 pub(crate) use wait::Awaited;
@@ -47,6 +50,10 @@ pub struct Engine {
     registry: Mutex<Registry>,
     /// How many tasks are unfinished.
     task_count: AtomicU64,
+    /// How many windows ranks on a network may access.
+    exposures: AtomicU32,
+    /// What `alloc` had to take from the process's own heap.
+    private: Mutex<FxHashMap<usize, Layout>>,
     pub(crate) segment: Arc<Segment>,
     pub(crate) watch: Watch,
     pub(crate) job: Arc<Job>,
@@ -81,6 +88,8 @@ impl Engine {
             sleepers: Sleepers::default(),
             registry: Mutex::default(),
             task_count: AtomicU64::new(0),
+            exposures: AtomicU32::new(0),
+            private: Mutex::default(),
             segment,
             watch,
             job,

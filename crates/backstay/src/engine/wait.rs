@@ -37,6 +37,10 @@ impl Awaited {
         Self { requests: ids.to_vec(), ..Self::default() }
     }
 
+    pub fn outside() -> Self {
+        Self { outside: true, ..Self::default() }
+    }
+
     pub fn tasks() -> Self {
         Self { tasks: true, ..Self::default() }
     }
@@ -107,6 +111,11 @@ impl Engine {
             }
             moves = Some(self.progress(idleness.slow.as_ref().is_some_and(|slow| slow.counted)));
         }
+    }
+
+    /// Whether a wait spins for some hundred rounds before it may sleep.
+    pub(crate) fn spins(&self) -> bool {
+        !self.crowded && !self.state.threaded()
     }
 
     /// For a program that polls in a loop of its own, where waiting would have yielded.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::context::Registry;
-use super::{Awaited, Engine, Lane};
+use super::{Awaited, Engine, Lane, State};
 use crate::Error;
 use crate::matching::{Matcher, Open, Pattern};
 use crate::sync::lock;
@@ -15,6 +15,10 @@ use crate::watch::{Need, Snapshot, Tending, Wait, Watched};
 
 /// How soon the watcher takes over the network from a program that has gone away.
 const LOOK_AGAIN: Duration = Duration::from_millis(25);
+/// The same while ranks on a network may access a window.
+const LOOK_AGAIN_SOON: Duration = Duration::from_millis(2);
+/// The most turns that the watcher takes in a row, for an origin that goes on asking.
+const TURNS: usize = 64;
 /// Shared memory has no descriptor to wait on, so a transfer that is under way is looked at this often.
 const KEEP_GOING: Duration = Duration::from_millis(1);
 
@@ -36,18 +40,30 @@ fn requests_of(awaited: &Awaited, matcher: &Matcher, has_tasks: bool) -> Vec<Ope
     matcher.open_requests().filter(counts).collect()
 }
 
+impl Engine {
+    /// Counts a window that ranks on a network may access, or no longer.
+    pub(crate) fn count_exposure(&self, exposed: bool) {
+        self.exposures.fetch_add(if exposed { 1 } else { u32::MAX }, Relaxed);
+        self.watch.wake();
+    }
+}
+
 impl Watched for Engine {
     fn tend(&self) -> Tending {
         let asleep = !lock(&self.sleepers.blocked).is_empty();
         if self.present.swap(false, Relaxed) || asleep {
-            return Tending {
-                fd: None,
-                again_in: self.poller.as_ref().filter(|_| !asleep).map(|_| LOOK_AGAIN),
+            let again_in = match (asleep, self.exposures.load(Relaxed) > 0) {
+                (false, true) => Some(LOOK_AGAIN_SOON),
+                (true, false) => None,
+                _ => self.poller.as_ref().map(|_| LOOK_AGAIN),
             };
+            return Tending { fd: None, again_in };
         }
-        let (moved, patience) = self.state.visit(|state| {
-            let (before, after) = self.turn(&mut state.matcher, true);
-            (before != after, state.matcher.paths.network.as_ref().and_then(|network| network.patience()))
+        let (moved, patience) = self.state.visit(|State { matcher, .. }| {
+            let turns = std::iter::repeat_with(|| self.turn(matcher, true)).take(TURNS);
+            let moved = turns.take_while(|(before, after)| before != after).count() > 0;
+            let patience = matcher.paths.network.as_ref().and_then(|network| network.patience());
+            (moved || matcher.has_window_backlog(), patience)
         });
         if moved {
             self.bell.ring_own();
@@ -84,7 +100,8 @@ impl Watched for Engine {
         };
         self.state.visit(|state| {
             let matcher = &state.matcher;
-            let stuck = blocked.iter().filter(|it| it.moves == matcher.moves() && !it.awaited.outside);
+            let is_idle = |moves| moves == matcher.moves() && !matcher.has_window_work();
+            let stuck = blocked.iter().filter(|it| is_idle(it.moves) && !it.awaited.outside);
             Snapshot {
                 waits: stuck
                     .map(|it| Wait { call: it.call, since: it.since, on: needs(&it.awaited, matcher) })

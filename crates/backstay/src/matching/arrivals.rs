@@ -117,6 +117,7 @@ impl Books {
                 self.carried.push((peer, bytes.to_vec()));
             }
             Kind::Agreement => self.agree(|all| all.handle_piece(peer, bytes, header.word == 0))?,
+            Kind::Window => self.deliver_to_window(peer, header, bytes)?,
             Kind::Credit => self.peers.get(peer).credit += header.word as usize,
         }
         Some(())

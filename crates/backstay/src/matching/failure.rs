@@ -154,8 +154,10 @@ impl Matcher {
             (None, None) => {}
         }
         self.books.refusals.peers.entry(rank).or_insert(error);
+        self.books.bury_in_windows(rank);
         self.books.peers.get(rank).chores.clear();
         self.end_refused();
+        self.do_chores();
     }
 
     pub fn refuse_contexts(&mut self, contexts: impl IntoIterator<Item = u64>, error: &Error) {

@@ -7,6 +7,7 @@
 mod agreeing;
 mod arrivals;
 mod failure;
+mod one_sided;
 mod paths;
 mod queue;
 mod receiving;
@@ -23,6 +24,9 @@ use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 pub(crate) use failure::Open;
 use failure::Refusals;
+pub use one_sided::Lock;
+use one_sided::Windows;
+pub(crate) use one_sided::{Aim, Change, Control, Mark, Region, Ticket};
 pub(crate) use paths::Paths;
 pub(crate) use queue::Pattern;
 use queue::Queue;
@@ -143,9 +147,13 @@ impl Peers {
     }
 
     fn add_chore(&mut self, rank: usize, chore: Chore) {
-        let peer = self.get(rank);
-        peer.chores.push_back(chore);
-        if !std::mem::replace(&mut peer.busy, true) {
+        self.get(rank).chores.push_back(chore);
+        self.list_as_busy(rank);
+    }
+
+    /// Has the next round of chores see to `rank`, which also flushes its link.
+    fn list_as_busy(&mut self, rank: usize) {
+        if !std::mem::replace(&mut self.get(rank).busy, true) {
             self.busy.push(rank);
         }
     }
@@ -168,6 +176,7 @@ struct Books {
     peers: Peers,
     refusals: Refusals,
     agreements: Agreements,
+    windows: Windows,
     segment: Arc<Segment>,
     /// Whether a message with the wrong signature is taken all the same.
     lenient: bool,
@@ -195,6 +204,7 @@ impl Matcher {
             peers: Peers { job: job.clone(), all, busy: Vec::new(), window },
             refusals: Refusals::default(),
             agreements: Agreements::default(),
+            windows: Windows::default(),
             segment,
             lenient: job.settings.mismatch == Mismatch::Warn,
             patience: job.settings.peer_timeout,
@@ -211,6 +221,9 @@ impl Matcher {
         self.paths.shared.poll(&mut self.books);
         if let Some(network) = &mut self.paths.network {
             network.poll(&mut self.books, thorough);
+        }
+        if self.books.windows.behind {
+            self.catch_up_windows();
         }
         self.do_chores();
     }

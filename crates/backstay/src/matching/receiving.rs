@@ -95,7 +95,7 @@ impl Books {
     }
 
     #[inline]
-    fn open_receive(&mut self, pattern: &Pattern, signature: u64, buffer: &Buffer) -> Id {
+    pub(super) fn open_receive(&mut self, pattern: &Pattern, signature: u64, buffer: &Buffer) -> Id {
         self.requests.insert(State::Receiving(Receive {
             buffer: buffer.clone(),
             pattern: *pattern,

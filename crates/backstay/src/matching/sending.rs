@@ -26,6 +26,8 @@ pub(crate) enum Manner {
     Waiting,
     /// It ends only once a receive has matched it.
     Synchronous,
+    /// Like `Busy`, but it ends only when all its bytes are on their way.
+    Unbuffered,
 }
 
 fn opening(kind: Kind, envelope: &Envelope, total: usize) -> Header {
@@ -98,7 +100,8 @@ impl Matcher {
             return books.requests.insert(State::Ended(Err(error)));
         }
         let (rank, len, synchronous) = (envelope.peer, buffer.len(), manner == Manner::Synchronous);
-        let buffered = !synchronous && books.buffer_up_to.is_some_and(|most| len <= most);
+        let may_buffer = matches!(manner, Manner::Busy | Manner::Waiting);
+        let buffered = may_buffer && books.buffer_up_to.is_some_and(|most| len <= most);
         let offset = books.heap_offset(buffer).filter(|_| !buffered);
         let Peer { local, credit, .. } = books.peers.get(rank);
         let offset = offset.filter(|_| local.is_some());

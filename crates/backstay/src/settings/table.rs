@@ -39,6 +39,9 @@ settings! {
     /// What happens when the ranks disagree on a collective call.
     mismatch: Mismatch = "BACKSTAY_MISMATCH", "fail", Choice(&[("fail", Mismatch::Fail), ("warn", Mismatch::Warn)]);
 
+    /// Whether the kernel may copy into and out of a window in the private memory of another rank of the host.
+    single_copy: bool = "BACKSTAY_SINGLE_COPY", "on", Switch;
+
     /// Whether a rank that crashes records a backtrace, where the program has no handler of its own.
     backtrace: bool = "BACKSTAY_BACKTRACE", "on", Switch, also "MV2_DEBUG_SHOW_BACKTRACE";
 

@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::datatype::Element;
 use crate::reduce::Op;
 
+/// Tags that no program can use, for what a window's epochs wait for.
+pub(crate) const LOCK_TAG: i32 = -2;
+pub(crate) const POST_TAG: i32 = -3;
+pub(crate) const COMPLETE_TAG: i32 = -4;
+
 /// A call that a rank is making.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {

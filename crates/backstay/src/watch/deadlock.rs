@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::call::{CollectiveId, tag_text};
+use super::call::{COMPLETE_TAG, CollectiveId, LOCK_TAG, POST_TAG, tag_text};
 use super::census::{Activity, Answer, Needed, Waiting};
 use super::verdicts::party;
 use super::{RankSet, What};
@@ -168,6 +168,9 @@ impl Waiting {
         match (self.call.what, need.sending) {
             (What::Collective { .. }, _) => format!("{} for {peers}", self.call),
             (_, Some((bytes, _))) => format!("{name} for {peers} to receive {bytes} bytes, {tag}"),
+            _ if need.tag == LOCK_TAG => format!("{name} for a lock that another rank holds"),
+            _ if need.tag == POST_TAG => format!("{name} for {peers} to post"),
+            _ if need.tag == COMPLETE_TAG => format!("{name} for {peers} to complete"),
             (_, None) => format!("{name} for a message from {peers}, {tag}"),
         }
     }

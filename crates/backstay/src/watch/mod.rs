@@ -9,6 +9,7 @@ mod deadlock;
 mod host;
 mod inquiry;
 pub mod judge;
+mod knocker;
 mod last_words;
 mod ledger;
 mod mends;
@@ -39,6 +40,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::{Instant, SystemTime};
 
+pub(crate) use self::call::{COMPLETE_TAG, LOCK_TAG, POST_TAG};
 pub use self::call::{Call, SeenCall, What};
 pub use self::census::{Activity, Answer, JobStatus, Needed, Waiting};
 use self::host::Letter;
@@ -102,6 +104,11 @@ impl Watch {
     /// Has the watcher call [`Watched::tend`] soon.
     pub fn wake(&self) {
         self.rank.wake.ring();
+    }
+
+    /// The same for the watcher of another `rank` of this host.
+    pub(crate) fn wake_neighbour(&self, rank: usize) {
+        self.rank.knocker.knock(rank);
     }
 
     /// Promises that no thread will call while another is blocked in a call. Without this, a deadlock counts as

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::host::{Bell, Host};
 use super::judge::{Channel, ToJudge};
+use super::knocker::Knocker;
 use super::mends::Mends;
 use super::notice::Notice;
 use super::pace::Pace;
@@ -27,6 +28,7 @@ pub(super) struct Rank {
     pub host: Host,
     pub judge: Option<Channel>,
     pub wake: Bell,
+    pub knocker: Knocker,
     pub engine: OnceLock<Weak<dyn Watched>>,
     /// The program has promised that no thread calls while another is in a call.
     pub one_caller: AtomicBool,
@@ -70,6 +72,7 @@ impl Rank {
             host: Host::join(job, judge.is_some())?,
             judge,
             wake: Bell::new().map_err(|error| Error::system("set up the watcher", error))?,
+            knocker: Knocker::new(job).map_err(|error| Error::system("set up the watcher", error))?,
             engine: OnceLock::new(),
             one_caller: false.into(),
             errors_returned: false.into(),

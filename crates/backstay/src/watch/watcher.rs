@@ -43,6 +43,7 @@ const INBOX: u64 = 32;
 const WIRE: u64 = 64;
 const JUDGE: u64 = 128;
 const STATUS: u64 = 256;
+const KNOCK: u64 = 512;
 const SPEAKING: u64 = INBOX | WIRE | JUDGE | STATUS;
 
 /// Time that stands still while this thread is kept from running, as when the whole job is suspended.
@@ -112,6 +113,7 @@ impl Watcher {
         };
         let rank = &watcher.rank;
         watcher.listen(&rank.wake, WAKE, EventFlags::IN | EventFlags::ET)?;
+        watcher.listen(&rank.knocker, KNOCK, EventFlags::IN)?;
         watcher.listen(&rank.host.bulletin.bell, BULLETIN, EventFlags::IN | EventFlags::ET)?;
         rank.job.lifeline().iter().try_for_each(|fd| watcher.listen(fd, LIFELINE, EventFlags::RDHUP))?;
         Ok(watcher)
@@ -161,6 +163,9 @@ impl Watcher {
             self.next_tick = now + rank.pace.tick;
         }
         self.announce_own_end();
+        if woken & KNOCK != 0 {
+            rank.knocker.clear();
+        }
         if woken & BULLETIN != 0 || stops {
             self.read_bulletin(now);
         }
@@ -181,7 +186,7 @@ impl Watcher {
         }
         if !stops && let Some(engine) = rank.engine() {
             self.apply_notices(&*engine);
-            if is_tick || woken & (WAKE | ENGINE) != 0 || self.tend_at.is_some_and(|due| now >= due) {
+            if is_tick || woken & (WAKE | ENGINE | KNOCK) != 0 || self.tend_at.is_some_and(|due| now >= due) {
                 self.tend(now, &*engine);
             }
             if is_tick {

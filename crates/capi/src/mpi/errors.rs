@@ -4,6 +4,7 @@ use super::comm::Communicator;
 use super::environment;
 use super::prelude::*;
 use super::session::Session;
+use super::window::Win;
 use crate::codes;
 use crate::handler::{Handler, HandlerCell, Listener};
 
@@ -11,6 +12,9 @@ use crate::handler::{Handler, HandlerCell, Listener};
 #[cold]
 #[inline(never)]
 pub fn raise(call: &'static str, failure: Failure, accused: Culprit) -> i32 {
+    if failure.details().handled {
+        return failure.details().code;
+    }
     let culprit = failure.details().culprit.unwrap_or(accused);
     let (culprit, handler) = handler_of(culprit).map_or_else(default_handler, |handler| (culprit, handler));
     if handler.is_fatal() {
@@ -34,7 +38,7 @@ fn handler_of(culprit: Culprit) -> Option<Handler> {
         Culprit::Comm(handle) => Communicator::find(handle).map(|comm| comm.handler.get()),
         Culprit::Session(handle) => Session::find(handle).map(|session| session.handler.get()),
         Culprit::File(handle) => Some(super::file::handler_of(handle)),
-        Culprit::Win(_) => None,
+        Culprit::Win(handle) => Win::find(handle).map(|win| win.handler.get()),
     }
 }
 

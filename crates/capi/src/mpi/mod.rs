@@ -16,6 +16,7 @@ pub mod request;
 pub mod session;
 pub mod status;
 pub mod topology;
+pub mod window;
 
 /// What nearly every file here needs.
 mod prelude {

@@ -1,0 +1,226 @@
+//! Ranks as threads, on one pretend host and on several, by every way that an access can take.
+
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::thread;
+use std::time::Duration;
+
+use super::*;
+use crate::World;
+use crate::boot::Job;
+use crate::buffer::Buffer;
+use crate::datatype::{Datatype, Element};
+use crate::reduce::Op;
+use crate::settings::Settings;
+
+/// Ranks 0 and 1 are neighbours, and rank 2 is on another host.
+const MIXED: &[usize] = &[0, 0, 1];
+const NAME: &str = "test";
+
+fn run(hosts: &[usize], settings: Settings, rank: impl Fn(World) + Sync) {
+    thread::scope(|scope| {
+        for job in Job::in_threads(hosts, settings) {
+            scope.spawn(|| rank(World::join(job).unwrap()));
+        }
+    });
+}
+
+fn meet(world: &World) {
+    // SAFETY: a barrier has no buffers.
+    unsafe { world.comm().run(NAME, Barrier) }.unwrap();
+}
+
+fn await_flag(flag: impl Fn() -> bool) {
+    while !flag() {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+fn words(rank: usize, displacement: isize, count: usize) -> Place<'static> {
+    Place { rank, displacement, count, datatype: Datatype::of(Element::U64) }
+}
+
+/// A window over memory that is never freed.
+fn private(world: &World, len: usize) -> (RawWindow, *mut u64) {
+    let memory = vec![0u64; len].leak().as_mut_ptr();
+    // SAFETY: the memory is leaked.
+    (unsafe { RawWindow::create(NAME, world.comm(), memory.cast(), len * 8, 8) }.unwrap(), memory)
+}
+
+#[test]
+fn every_ticket_is_drawn_once_although_links_keep_breaking() {
+    const EACH: usize = 300;
+    let drawn: Vec<_> = (0..3 * EACH).map(|_| AtomicUsize::new(0)).collect();
+    run(MIXED, Settings { inject: Some("reset:37".into()), ..Settings::default() }, |world| {
+        let window = Window::<usize>::new(world.comm(), 1).unwrap();
+        let epoch = window.lock_all().unwrap();
+        for _ in 0..EACH {
+            drawn[epoch.fetch_and_update(0, 0, 1, &Op::Sum).unwrap()].fetch_add(1, SeqCst);
+        }
+        epoch.close().unwrap();
+        window.free().unwrap();
+        assert!(world.comm().rank() != 2 || world.watch().mends() != Default::default());
+        world.finalize().unwrap();
+    });
+    assert!(drawn.iter().all(|count| count.load(SeqCst) == 1));
+}
+
+#[test]
+fn an_exclusive_lock_keeps_out_neighbours_and_other_hosts_alike() {
+    const EACH: u32 = 100;
+    run(MIXED, Settings::default(), |world| {
+        let mut window = Window::<u32>::new(world.comm(), 2).unwrap();
+        let mut pair = [0; 2];
+        for _ in 0..EACH {
+            let epoch = window.lock(0, Lock::Exclusive).unwrap();
+            epoch.get(0, 0, &mut pair).unwrap();
+            epoch.put(0, 0, &[pair[0] + 1]).and(epoch.flush(0)).and(epoch.put(0, 1, &[pair[1] + 1])).unwrap();
+            epoch.close().unwrap();
+            window.lock(0, Lock::Shared).unwrap().get(0, 0, &mut pair).unwrap();
+            assert_eq!(pair[0], pair[1]);
+        }
+        window.fence().unwrap().get(0, 0, &mut pair).unwrap();
+        assert_eq!(pair, [3 * EACH; 2]);
+        window.free().and(world.finalize()).unwrap();
+    });
+}
+
+#[test]
+fn a_target_that_makes_no_call_is_served_by_its_watcher() {
+    for single_copy in [true, false] {
+        let finished = AtomicUsize::new(0);
+        run(MIXED, Settings { single_copy, ..Settings::default() }, |world| {
+            const LEN: usize = 40_000;
+            let ((window, _), rank) = (private(&world, 3 * LEN), world.comm().rank());
+            if rank == 0 {
+                await_flag(|| finished.load(SeqCst) == 2);
+            } else {
+                let (sent, mut back) = (Vec::from_iter(0..LEN as u64), vec![0u64; LEN]);
+                let (data, place) = (Buffer::of(&sent), words(0, (rank * LEN) as isize, LEN));
+                window.lock(NAME, 0, Some(Lock::Exclusive)).unwrap();
+                // SAFETY: both vectors outlive the epoch.
+                unsafe {
+                    window.put(NAME, &data, &place).and(window.flush(NAME, 0, false)).unwrap();
+                    window
+                        .update(NAME, &data, None, &place, &Op::Sum)
+                        .and(window.flush(NAME, 0, false))
+                        .unwrap();
+                    window.get(NAME, &Buffer::of_mut(&mut back), &place).unwrap();
+                }
+                window.unlock(NAME, 0).unwrap();
+                finished.fetch_add(1, SeqCst);
+                assert!(back.iter().zip(&sent).all(|(back, sent)| *back == 2 * sent));
+            }
+            window.free(NAME).and(world.finalize()).unwrap();
+        });
+    }
+}
+
+#[test]
+fn a_lock_whose_holder_died_fails_its_waiters_and_no_other_lock() {
+    for (holder, lock) in [(1, Lock::Exclusive), (2, Lock::Exclusive), (1, Lock::Shared), (2, Lock::Shared)] {
+        let finished = AtomicUsize::new(0);
+        run(&[0, 0, 1, 1], Settings::default(), |world| {
+            world.watch().errors_returned();
+            let (window, rank) = (Window::<u8>::new(world.comm(), 1).unwrap(), world.comm().rank());
+            let held = (rank == holder).then(|| window.lock(0, lock).unwrap());
+            // It may fail, as the holder goes as soon as it is through.
+            // SAFETY: a barrier has no buffers.
+            drop(unsafe { world.comm().run(NAME, Barrier) });
+            if held.is_some() {
+                std::mem::forget(held);
+                return;
+            }
+            let error = window.lock(0, Lock::Exclusive).err().unwrap();
+            assert_eq!((error.class(), error.peer()), (Class::PeerFailed, Some(holder)), "{error}");
+            let epoch = window.lock(3, Lock::Exclusive).unwrap();
+            epoch.update(3, 0, &[1], &Op::Sum).and(epoch.close()).unwrap();
+            finished.fetch_add(1, SeqCst);
+            await_flag(|| finished.load(SeqCst) == 3);
+            drop(held);
+            assert_eq!(window.free().unwrap_err().class(), Class::PeerFailed);
+            world.finalize().unwrap();
+        });
+    }
+}
+
+#[test]
+fn lent_memory_is_left_alone_once_its_window_is_dropped() {
+    let (dropped, tried) = (AtomicBool::new(false), AtomicUsize::new(0));
+    run(MIXED, Settings::default(), |world| {
+        let memory = world.alloc(8).unwrap().as_ptr();
+        // SAFETY: the memory has 8 bytes and is never freed, and the put is flushed at once.
+        unsafe {
+            memory.write_bytes(0, 8);
+            let window = RawWindow::create(NAME, world.comm(), memory, 8, 8).unwrap();
+            if world.comm().rank() == 0 {
+                drop(window);
+                dropped.store(true, SeqCst);
+                await_flag(|| tried.load(SeqCst) == 2);
+                assert_eq!(memory.cast::<u64>().read(), 0);
+            } else {
+                window.lock_all(NAME, false).unwrap();
+                await_flag(|| dropped.load(SeqCst));
+                let put =
+                    window.put(NAME, &Buffer::of(&[7u64]), &words(0, 0, 1)).and(window.flush(NAME, 0, false));
+                tried.fetch_add(1, SeqCst);
+                assert_eq!(put.unwrap_err().class(), Class::Revoked);
+            }
+        }
+        world.finalize().unwrap();
+    });
+}
+
+#[test]
+fn an_access_outside_names_its_offset_and_size_and_touches_nothing() {
+    run(MIXED, Settings::default(), |world| {
+        let mut window = Window::<u32>::new(world.comm(), 4).unwrap();
+        let epoch = window.fence().unwrap();
+        for rank in 0..3 {
+            let error = epoch.put(rank, 3, &[1, 2]).unwrap_err();
+            let text = format!(
+                "Epoch::put: 8 bytes at offset 12 are outside the window of rank {rank}, which has 16"
+            );
+            assert_eq!((error.class(), error.to_string()), (Class::WindowRange, text));
+            assert_eq!(
+                epoch.update(rank, usize::MAX / 2, &[1], &Op::Sum).unwrap_err().class(),
+                Class::WindowRange
+            );
+        }
+        epoch.close().unwrap();
+        let mut own = [9; 4];
+        window.lock_all().unwrap().get(world.comm().rank(), 0, &mut own).unwrap();
+        assert_eq!(own, [0; 4]);
+        window.free().and(world.finalize()).unwrap();
+    });
+}
+
+#[test]
+fn a_wait_for_a_lock_is_a_deadlock_only_if_its_holder_is_stuck() {
+    for (waiter, stuck) in [(1, true), (2, true), (1, false), (2, false)] {
+        let settings = Settings { peer_timeout: Duration::from_secs(4), ..Settings::default() };
+        run(MIXED, settings, |world| {
+            world.watch().errors_returned();
+            world.watch().one_caller();
+            let (window, rank) = (Window::<u8>::new(world.comm(), 1).unwrap(), world.comm().rank());
+            let mut held = (rank == 0).then(|| window.lock(0, Lock::Exclusive).unwrap());
+            meet(&world);
+            if held.is_some() && !stuck {
+                thread::sleep(Duration::from_millis(1200));
+                held = None;
+            }
+            let locked = if rank == waiter { window.lock(0, Lock::Shared).map(drop) } else { Ok(()) };
+            // SAFETY: a barrier has no buffers.
+            let outcome = locked.and_then(|()| unsafe { world.comm().run(NAME, Barrier) });
+            drop(held);
+            if stuck {
+                let error = outcome.unwrap_err();
+                assert_eq!(error.class(), Class::Deadlock, "{error}");
+                assert!(error.verdict().unwrap().to_string().contains("Window::lock for a lock"), "{error}");
+                world.leave();
+            } else {
+                outcome.and(window.free()).and(world.finalize()).unwrap();
+            }
+        });
+    }
+}
