@@ -99,6 +99,11 @@ impl Watched for Engine {
             open.chain(awaited.probe.map(|pattern| need(pattern, None))).collect()
         };
         self.state.visit(|state| {
+            // A thread that gets no core has not seen what has come for it, perhaps from a rank that has left.
+            let turn = (!blocked.is_empty()).then(|| self.turn(&mut state.matcher, true));
+            if turn.is_some_and(|(before, after)| before != after) {
+                self.bell.ring_own();
+            }
             let matcher = &state.matcher;
             let is_idle = |moves| moves == matcher.moves() && !matcher.has_window_work();
             let stuck = blocked.iter().filter(|it| is_idle(it.moves) && !it.awaited.outside);

@@ -202,9 +202,10 @@ impl Host {
     }
 
     fn create(job: &Job, board_words: usize) -> io::Result<Vec<OwnedFd>> {
-        let job_id = hex::encode(&job.key.mac(b"job id")[..5]);
-        let name =
-            format!("{STATUS_NAME}{}", hex::encode(job.key.derive(b"status").mac(&job.rank.to_le_bytes())));
+        // Jobs that take their key from a file may share it.
+        let job_id = hex::encode(&job.key.mac(&job.roster.pid(0).to_le_bytes())[..5]);
+        let unique = job.key.mac(&[fastrand::u64(..), job.rank as u64].map(u64::to_le_bytes).concat());
+        let name = format!("{STATUS_NAME}{}", hex::encode(unique));
         let status = UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
         status.set_nonblocking(true)?;
         let mut shared = vec![LiveRecord::create(job, &job_id)?];

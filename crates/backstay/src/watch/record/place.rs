@@ -28,6 +28,7 @@ pub(super) fn create(parents: Vec<PathBuf>, folder: String, name: String, bytes:
             match create_in(&folder, &path, bytes).map(|file| sender.send(file)) {
                 Ok(Ok(())) => return,
                 Ok(Err(_too_late)) => return remove(&path),
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 Err(_) => remove(&path),
             }
         }
