@@ -64,7 +64,10 @@ impl Buffer {
         let Some(len) = count.checked_mul(datatype.size()).filter(|len| isize::try_from(*len).is_ok()) else {
             return Err(Error::new(Class::Count, format!("{count} items of this datatype overflow")));
         };
-        Ok(if len == 0 || datatype.dense(count) {
+        Ok(if len == 0 {
+            // `base` may be null, which no slice may be.
+            Self::empty()
+        } else if datatype.dense(count) {
             Self::bytes(base.wrapping_offset(datatype.true_lb()), len)
         } else {
             Self::strided(base, len, datatype, 0)

@@ -223,6 +223,13 @@ impl StatusOut {
         }
     }
 
+    /// Writes the whole status of a request that is null or not active.
+    #[inline]
+    pub fn set_empty(self) {
+        self.set(Status::EMPTY);
+        self.set_error(MPI_SUCCESS);
+    }
+
     #[inline]
     pub fn set_error(self, code: i32) {
         if let Some(place) = self.0 {

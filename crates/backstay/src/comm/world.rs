@@ -85,6 +85,17 @@ impl World {
         self.engine().progress_politely();
     }
 
+    /// Makes progress for as long as anything moves, up to `rounds` times.
+    pub fn catch_up(&self, rounds: usize) {
+        let mut last = None;
+        for _ in 0..rounds {
+            let moves = Some(self.engine().progress(false));
+            if std::mem::replace(&mut last, moves) == moves {
+                break;
+            }
+        }
+    }
+
     /// Makes progress until `done`, which depends on `requests` alone, or if there are none, on something else.
     #[inline]
     pub fn wait_until(

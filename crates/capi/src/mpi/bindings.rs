@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicPtr;
 
+use super::info::Info;
 use super::prelude::*;
 
 const FIELDS: usize = MPI_F_STATUS_SIZE as usize;
@@ -41,11 +42,21 @@ pub fn mpi_abi_get_version(_: Call, major: Out<i32>, minor: Out<i32>) -> Result 
     minor.give(-1)
 }
 
-pub fn mpi_abi_get_info(_: Call, info: Out<InfoHandle>) -> Result {
+pub fn mpi_abi_get_info(_: Call, out: Out<InfoHandle>) -> Result {
+    let info = Info::default();
+    for (name, size) in
+        [("aint", size_of::<isize>()), ("count", size_of::<i64>()), ("offset", size_of::<i64>())]
+    {
+        info.set(format!("mpi_{name}_size"), size.to_string());
+    }
+    out.give(info.register()?)
+}
+
+/// The null handle says that no Fortran compiler has described its types.
+pub fn mpi_abi_get_fortran_info(_: Call, info: Out<InfoHandle>) -> Result {
     info.give(MPI_INFO_NULL)
 }
 
-pub use mpi_abi_get_info as mpi_abi_get_fortran_info;
 pub use mpi_status_c2f as mpi_status_f082f;
 pub use mpi_status_c2f08 as mpi_status_f082c;
 pub use mpi_status_f2c as mpi_status_f2f08;

@@ -178,8 +178,8 @@ pub fn mpi_type_set_name(_: Call, of: &Type, name: &CStr) -> Result {
     of.name.set(name)
 }
 
-pub fn mpi_type_get_name(_: Call, of: &Type, name: TextOut, len: Out<i32>) -> Result {
-    of.name.get(name, len)
+pub fn mpi_type_get_name(_: Call, of: Option<&Type>, name: TextOut, len: Out<i32>) -> Result {
+    of.map_or(&ObjectName::new("MPI_DATATYPE_NULL"), |of| &of.name).get(name, len)
 }
 
 pub fn mpi_type_create_keyval(

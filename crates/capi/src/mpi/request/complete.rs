@@ -24,6 +24,15 @@ trait Requests {
         }
     }
 
+    fn first_done(&self) -> Result<Option<(usize, &'static Operation)>> {
+        for index in 0..self.handles().len() {
+            if let Some(operation) = self.active(index)?.filter(|operation| operation.is_done()) {
+                return Ok(Some((index, operation)));
+            }
+        }
+        Ok(None)
+    }
+
     /// The requests that are active, with their indices.
     fn all_active(&self) -> Result<SmallVec<[(usize, &'static Operation); 16]>> {
         let mut active = SmallVec::new();
@@ -101,15 +110,21 @@ fn wait_for(call: Call, operation: &Operation) -> Result {
 
 /// Blocks until one of `active` is done, or makes progress once.
 fn advance(call: Call, active: &[(usize, &Operation)], block: bool) -> Result {
-    let any_done = || active.iter().any(|(_, operation)| operation.is_done());
+    let world = world()?;
+    // A look at many requests costs as much as many rounds of progress. Without those it would find one at a time.
+    let catch_up = || world.catch_up(active.len().div_ceil(8));
+    let any_done = || {
+        catch_up();
+        active.iter().any(|(_, operation)| operation.is_done())
+    };
     if !block {
-        world()?.progress();
+        world.progress();
+        catch_up();
     } else if !active.is_empty() && !any_done() {
         let running: SmallVec<[_; 16]> =
             active.iter().filter_map(|(_, operation)| operation.running()).collect();
-        world()?
-            .wait_until(call.name, &running, any_done)
-            .map_err(|error| Failure::from(error).on(active[0].1.culprit))?;
+        let waited = world.wait_until(call.name, &running, any_done);
+        waited.map_err(|error| Failure::from(error).on(active[0].1.culprit))?;
     }
     Ok(())
 }
@@ -164,7 +179,10 @@ fn all(call: Call, mut requests: impl Requests, statuses: ArrayOut<Status>) -> R
     let mut report = Report::new(call, statuses, requests.handles().len())?;
     for index in 0..requests.handles().len() {
         let outcome = match requests.active(index)? {
-            None => Ok(Status::EMPTY),
+            None => {
+                report.statuses.at(index).set_empty();
+                Ok(Status::EMPTY)
+            }
             Some(operation) if report.first_failure.is_some() && !operation.is_done() => Ok(Status::PENDING),
             Some(operation) => wait_for(call, operation).and_then(|()| requests.finish(index, operation)),
         };
@@ -193,16 +211,19 @@ fn any(
     flag: Option<Out<i32>>,
     status: StatusOut,
 ) -> Result {
-    let active = requests.all_active()?;
     index.set(MPI_UNDEFINED);
-    advance(call, &active, flag.is_none())?;
-    let done = active.iter().find(|(_, operation)| operation.is_done());
-    flag.iter().for_each(|flag| flag.set((done.is_some() || active.is_empty()).into()));
-    if let Some(&(at, operation)) = done {
+    let (mut done, mut idle) = (requests.first_done()?, false);
+    if done.is_none() {
+        let active = requests.all_active()?;
+        advance(call, &active, flag.is_none())?;
+        (done, idle) = (requests.first_done()?, active.is_empty());
+    }
+    flag.iter().for_each(|flag| flag.set((done.is_some() || idle).into()));
+    if let Some((at, operation)) = done {
         index.set(at as i32);
         status.set(requests.finish(at, operation)?);
-    } else if active.is_empty() {
-        status.set(Status::EMPTY);
+    } else if idle {
+        status.set_empty();
     }
     Ok(())
 }
@@ -245,7 +266,10 @@ fn one(call: Call, mut request: impl Requests, flag: Option<Out<i32>>, status: S
         _ => {}
     }
     flag.iter().for_each(|flag| flag.set(1));
-    status.set(operation.map_or(Ok(Status::EMPTY), |operation| request.finish(0, operation))?);
+    match operation {
+        Some(operation) => status.set(request.finish(0, operation)?),
+        None => status.set_empty(),
+    }
     Ok(())
 }
 
