@@ -69,6 +69,12 @@ impl World {
         &self.engine().watch
     }
 
+    /// Keeps the job alive when another rank fails, so that this one can [shrink](Comm::shrink) and go on.
+    /// Without it, a failure ends the job.
+    pub fn outlive_failures(&self) {
+        self.watch().errors_returned();
+    }
+
     /// Who is where in the job.
     pub fn job(&self) -> &Job {
         &self.engine().job

@@ -3,6 +3,7 @@
 mod collectives;
 mod failures;
 mod messages;
+mod recovery;
 
 use backstay::World;
 use backstay::boot::Job;

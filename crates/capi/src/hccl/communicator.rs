@@ -36,7 +36,7 @@ impl Communicator {
     pub fn join(job: Job, name: Option<CString>) -> Outcome<Handle> {
         let limit = job.settings.hccl_timeout;
         let world = World::join(job)?;
-        world.watch().errors_returned();
+        world.outlive_failures();
         Self::register(world.comm().clone(), Arc::new(Membership(world)), name, limit)
     }
 
