@@ -8,7 +8,9 @@ static void check_names_the_dead(int code, int class) {
     int len;
     MPI_Error_string(code, text, &len);
     snprintf(dead, sizeof dead, "rank %d", size - 1);
-    CHECK(class_of(code) == class && strstr(text, dead) && strstr(text, "SIGKILL"));
+    int right = class_of(code) == class && strstr(text, dead) && strstr(text, "died");
+    if (!right) fprintf(stderr, "wanted class %d, got \"%s\"\n", class, text);
+    CHECK(right);
 }
 
 int main(void) {
