@@ -1,6 +1,6 @@
 //! Runs the ranks of `exercise`, shows their progress and speed, and judges an injected fault's outcome.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::str::FromStr;
 use std::time::Duration;
@@ -11,11 +11,10 @@ use backstay_fault::{Cause, Verdict};
 use indicatif::{BinaryBytes, HumanCount, ProgressBar, ProgressStyle};
 
 use super::exercise::{COLLECTIVES, Line, SIZES, Totals};
+use super::job;
 use crate::explain::print;
 use crate::run::plan::Plan;
-use crate::run::printer::Printer;
 use crate::run::reach::Reach;
-use crate::run::{check_settings, launch};
 
 /// Any rank sends more than this in one batch of each cell, but not so much more that the mends fill the screen.
 const FRAMES_BETWEEN_RESETS: u32 = 300;
@@ -45,24 +44,26 @@ pub fn check(mut plan: Plan, reach: &Reach, fault: Option<Fault>) -> Result<Exit
     let (ranks, victim) = (plan.places.len(), plan.places.len() - 1);
     ensure!(fault.is_none() || ranks > 1, "a fault needs two ranks or more");
     let intent = fault.as_ref().map_or(String::new(), |fault| arrange(fault, &mut plan, victim));
-    check_settings(&plan)?;
     let (who, hosts) = (counted(ranks as u64, "rank"), counted(plan.hosts.len() as u64, "host"));
     print(|out| writeln!(out, "Checked collectives on {who} on {hosts}{intent}."))?;
 
     let progress = ProgressBar::new((COLLECTIVES.len() * SIZES.len()) as u64)
         .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?);
-    let (lines, output) = io::pipe()?;
-    let printer = Printer::new(output, AboveBar(progress.clone()), false);
-    let bar = progress.clone();
-    let gatherer = std::thread::spawn(move || gather(lines, &bar));
-    let outcome = launch(&plan, reach, printer, |_| {
-        progress.finish_and_clear();
-        Ok(())
+    let (mut cells, mut totals) = (Vec::new(), None);
+    let outcome = job::run(&plan, reach, &progress, |line| match line {
+        Line::Cell(time) => {
+            cells.push(time);
+            COLLECTIVES
+                .get(cells.len() / SIZES.len())
+                .inspect(|next| progress.set_message(format!("{next:?}")));
+            progress.inc(1);
+        }
+        Line::Done(sums) => totals = Some(sums),
     })?;
+    // The user has interrupted it.
     if outcome.status >= 128 && outcome.report.verdicts.is_empty() {
         return Ok(outcome.status.into());
     }
-    let (cells, totals) = gatherer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
 
     let finding =
         judge(fault.as_ref(), victim, totals.filter(|_| outcome.status == 0), &outcome.report.verdicts);
@@ -133,26 +134,6 @@ fn judge(
     }
 }
 
-fn gather(lines: impl Read, progress: &ProgressBar) -> Result<(Vec<Duration>, Option<Totals>)> {
-    let (mut cells, mut totals) = (Vec::new(), None);
-    for line in BufReader::new(lines).lines() {
-        let line = line?;
-        match serde_json::from_str(&line) {
-            Ok(Line::Cell(time)) => {
-                cells.push(time);
-                COLLECTIVES
-                    .get(cells.len() / SIZES.len())
-                    .inspect(|next| progress.set_message(format!("{next:?}")));
-                progress.inc(1);
-            }
-            Ok(Line::Done(sums)) => totals = Some(sums),
-            // A driver may print too.
-            Err(_) => progress.suspend(|| anstream::eprintln!("{}", printable(&line))),
-        }
-    }
-    Ok((cells, totals))
-}
-
 fn write_table(out: &mut dyn Write, cells: &[Duration]) -> io::Result<()> {
     let size_name = |bytes: usize| BinaryBytes(bytes as u64).to_string().replace(".00", "");
     if !cells.is_empty() {
@@ -168,17 +149,4 @@ fn write_table(out: &mut dyn Write, cells: &[Duration]) -> io::Result<()> {
         writeln!(out)?;
     }
     Ok(())
-}
-
-/// Standard error, kept clear of the progress bar.
-struct AboveBar(ProgressBar);
-
-impl Write for AboveBar {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.suspend(|| io::stderr().write_all(bytes)).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

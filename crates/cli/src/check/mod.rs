@@ -3,16 +3,15 @@
 mod collectives;
 pub mod exercise;
 pub mod fabric;
+mod job;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use self::collectives::Fault;
 use crate::run::hosts;
 use crate::run::options::{Cluster, Hosts, plan_for};
-use crate::run::plan::Program;
 
 /// Enough to show a collective's shape, and few enough for a laptop.
 const RANKS_ON_ONE_HOST: usize = 4;
@@ -46,12 +45,5 @@ pub fn main(args: Args) -> Result<ExitCode> {
     }
     let ranks = args.ranks.unwrap_or(if capacity > 1 { capacity } else { RANKS_ON_ONE_HOST });
     let places = hosts::deal(&entries, ranks).into_iter().map(|host| (host, 0));
-    collectives::check(plan_for(vec![own_program("exercise")?], places), &reach, args.inject)
-}
-
-/// One of backstay's own hidden subcommands, as a job's program.
-fn own_program(subcommand: &str) -> Result<Program> {
-    let own_path = std::env::current_exe().context("cannot find backstay's own file")?;
-    let command = vec![own_path.into(), OsString::from(subcommand)];
-    Ok(Program { command, directory: "/".into(), variables: Vec::new() })
+    collectives::check(plan_for(vec![job::program("exercise")?], places), &reach, args.inject)
 }

@@ -30,6 +30,8 @@ use crate::status::desk::Desk;
 const START_LIMIT: Duration = Duration::from_secs(120);
 /// How long other hosts may stay silent after the order to end.
 const END_LIMIT: Duration = Duration::from_secs(2);
+/// The same for this host. Giving back a large memory takes a while.
+const LOCAL_END_LIMIT: Duration = Duration::from_secs(60);
 /// How long ssh or srun may take to exit after that.
 const RETIRE_LIMIT: Duration = Duration::from_secs(1);
 /// A second request to end kills the job, unless it comes this soon: `timeout` sends each signal twice.
@@ -81,6 +83,8 @@ struct Director<'a> {
     barrier: (usize, Entries),
     started: bool,
     ending: bool,
+    /// Whether only this host is still waited for.
+    overdue: bool,
     /// When to stop waiting for hosts to start, or to end.
     give_up_at: Option<Instant>,
     interrupt: Option<(i32, Instant)>,
@@ -120,6 +124,7 @@ pub fn launch(
         barrier: (0, Vec::new()),
         started: false,
         ending: false,
+        overdue: false,
         give_up_at: Some(Instant::now() + START_LIMIT),
         interrupt: None,
         refusal: None,
@@ -201,7 +206,7 @@ impl Director<'_> {
         match input {
             Input::Agent(host, message) if self.hosts[host].state != State::Gone => {
                 if self.ending {
-                    self.give_up_at = Some(Instant::now() + END_LIMIT);
+                    (self.give_up_at, self.overdue) = (Some(Instant::now() + END_LIMIT), false);
                 }
                 self.handle_agent(host, message);
             }
@@ -311,6 +316,12 @@ impl Director<'_> {
         if self.ending {
             // An agent that was only slow kills its ranks when its input closes.
             self.hosts.iter_mut().filter(|host| !host.local).for_each(|host| host.state = State::Gone);
+            if !std::mem::replace(&mut self.overdue, true) {
+                self.give_up_at = Some(Instant::now() + LOCAL_END_LIMIT);
+            } else if let Some(host) = self.hosts.iter_mut().find(|host| host.state != State::Gone) {
+                host.state = State::Gone;
+                self.say("backstay: a rank on this host was killed but has not ended; it may be stuck in the kernel".into());
+            }
         } else {
             let late = (0..self.hosts.len()).filter(|&host| self.hosts[host].state == State::Starting);
             self.refuse_hosts(&late.collect::<Vec<_>>(), &format!("no answer in {START_LIMIT:?}"));

@@ -24,6 +24,7 @@ use anyhow::{Context, Result};
 use backstay::settings::{Settings, Variables};
 
 pub use self::director::launch;
+pub use self::judge::Outcome;
 pub use self::options::Args;
 use self::plan::Plan;
 use self::printer::Printer;

@@ -6,7 +6,6 @@ mod results;
 pub mod surveyor;
 mod view;
 
-use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -15,10 +14,9 @@ use backstay_fault::Report;
 use indicatif::ProgressBar;
 
 use self::results::{Line, Survey};
+use super::job;
 use crate::explain;
-use crate::run::launch;
 use crate::run::options::plan_for;
-use crate::run::printer::Printer;
 use crate::run::reach::Reach;
 
 #[derive(clap::Args)]
@@ -72,34 +70,21 @@ pub fn check(args: &Args, hosts: &[&str], reach: &Reach) -> Result<Option<ExitCo
 }
 
 fn survey(hosts: &[&str], reach: &Reach) -> Result<Survey> {
-    let program = super::own_program("survey")?;
+    let program = job::program("survey")?;
     let mut plan = plan_for(vec![program], hosts.iter().map(|&host| (host, 0)));
     // One process a host, however often and under whichever names the list has it.
     plan.places.sort_by_key(|place| place.host);
     plan.places.dedup_by_key(|place| place.host);
     let count = plan.places.len();
     ensure!(count > 1, "the test of the rails needs two hosts or more");
-    let (lines, output) = std::io::pipe()?;
-    let gatherer = std::thread::spawn(move || gather(lines, count));
-    let outcome = launch(&plan, reach, Printer::new(output, std::io::stderr(), false), |_| Ok(()))?;
+    let (mut survey, mut reports) = (Survey::default(), vec![None; count]);
+    let progress = ProgressBar::new(count as u64);
+    let outcome = job::run(&plan, reach, &progress, |line| match line {
+        Line::Host(rank, host) => reports[rank] = Some(host),
+        Line::Link(link) => survey.links.push(link),
+        Line::RoundDone => progress.inc(1),
+    })?;
     ensure!(outcome.status == 0, "the test of the rails did not finish");
-    gatherer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-fn gather(lines: impl Read, hosts: usize) -> Result<Survey> {
-    let (mut survey, progress) = (Survey::default(), ProgressBar::new(hosts as u64));
-    let mut reports = vec![None; hosts];
-    for line in BufReader::new(lines).lines() {
-        // A driver may print too.
-        let line = line?;
-        match serde_json::from_str(&line) {
-            Ok(Line::Host(rank, host)) => reports[rank] = Some(host),
-            Ok(Line::Link(link)) => survey.links.push(link),
-            Ok(Line::RoundDone) => progress.inc(1),
-            Err(_) => progress.suspend(|| eprintln!("{}", backstay_fault::text::printable(&line))),
-        }
-    }
-    progress.finish_and_clear();
     survey.hosts = reports.into_iter().collect::<Option<_>>().context("a host gave no report")?;
     survey.links.sort_by_key(|link| (link.to, link.from));
     Ok(survey)

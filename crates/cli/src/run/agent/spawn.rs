@@ -169,6 +169,10 @@ fn prepare(
         let preload: Vec<_> =
             take("LD_PRELOAD").into_iter().chain(names.map(|name| libraries.join(name).into())).collect();
         let search: Vec<_> = [libraries.into()].into_iter().chain(take("LD_LIBRARY_PATH")).collect();
+        // AddressSanitizer refuses to start behind a preloaded library, in case that replaces malloc.
+        let sanitizer: Vec<_> =
+            ["verify_asan_link_order=0".into()].into_iter().chain(take("ASAN_OPTIONS")).collect();
+        environment.insert("ASAN_OPTIONS".into(), sanitizer.join(OsStr::new(":")));
         environment.insert("LD_PRELOAD".into(), preload.join(OsStr::new(":")));
         environment.insert("LD_LIBRARY_PATH".into(), search.join(OsStr::new(":")));
     }
