@@ -4,10 +4,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use backstay::datatype::{Datatype, Element};
-use backstay::raw::{Allgather, Allreduce, Alltoall, Barrier, Blocks, Broadcast, Buffer};
-use backstay::reduce::{Op, Reducer};
-use backstay::{Comm, World};
+use backstay::reduce::Op;
+use backstay::{Calls, Comm, World};
 use serde::{Deserialize, Serialize};
 
 pub const COLLECTIVES: [Collective; 4] =
@@ -79,8 +77,9 @@ fn exercise(world: &World, args: &Args) -> Result<()> {
         }
         SIZES.into_iter().try_for_each(|bytes| tell(Line::Cell(rank.measure(collective, bytes)?)))?;
     }
-    let [values_checked, paths_lost] =
-        combined(comm, [rank.values_checked, world.watch().mends().lost], Op::Sum)?;
+    let mut totals = [rank.values_checked, world.watch().mends().lost];
+    comm.allreduce_in_place(&mut totals, &Op::Sum)?;
+    let [values_checked, paths_lost] = totals;
     tell(Line::Done(Totals { values_checked, paths_lost }))?;
     Ok(world.finalize()?)
 }
@@ -112,16 +111,21 @@ impl Rank<'_> {
             if matches!(collective, Collective::Broadcast) && comm.rank() == 0 {
                 recv.copy_from_slice(&send);
             }
-            // SAFETY: it has no buffers.
-            unsafe { comm.run("barrier", Barrier) }?;
+            comm.barrier()?;
             let timer = Instant::now();
             for (send, recv) in send.chunks(sent).zip(recv.chunks_mut(received)) {
-                call(comm, collective, send, recv)?;
+                match collective {
+                    Collective::Allreduce => comm.allreduce(send, recv, &Op::Sum),
+                    Collective::Broadcast => comm.broadcast(recv, 0),
+                    Collective::Allgather => comm.allgather(send, recv),
+                    Collective::Alltoall => comm.alltoall(send, recv),
+                }?;
             }
-            let spans = [timer.elapsed(), start.elapsed()].map(|span| span.as_nanos() as u64);
+            let mut spans = [timer.elapsed(), start.elapsed()].map(|span| span.as_nanos() as u64);
             recv.chunks(received).try_for_each(|result| self.verify(collective, block, result))?;
 
-            let [took, so_far] = combined(comm, spans, Op::Max)?.map(Duration::from_nanos);
+            comm.allreduce_in_place(&mut spans, &Op::Max)?;
+            let [took, so_far] = spans.map(Duration::from_nanos);
             times.push(took / batch as u32);
             if so_far >= self.time_per_cell {
                 times.sort();
@@ -153,32 +157,4 @@ impl Rank<'_> {
 /// What `rank` sends at index `at`. It is never 0, and the sum over the ranks has a closed form.
 fn value(call: u64, rank: usize, at: usize) -> u64 {
     ((call << 32 | at as u64) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_mul(rank as u64 + 1)
-}
-
-fn call(comm: &Comm, collective: Collective, send: &[u64], recv: &mut [u64]) -> backstay::Result<()> {
-    let (send, recv, ranks) = (Buffer::of(send), Buffer::of_mut(recv), comm.size());
-    // SAFETY: the slices outlive the blocking call.
-    unsafe {
-        match collective {
-            Collective::Allreduce => {
-                let reducer = Reducer::new(&Op::Sum, Datatype::of(Element::U64))?;
-                comm.run("allreduce", Allreduce { send: Some(send), recv, reducer })
-            }
-            Collective::Broadcast => comm.run("broadcast", Broadcast { buffer: recv, root: 0 }),
-            Collective::Allgather => {
-                comm.run("allgather", Allgather { send: Some(send), recv: Blocks::split(recv, ranks)? })
-            }
-            Collective::Alltoall => comm.run(
-                "alltoall",
-                Alltoall { send: Some(Blocks::split(send, ranks)?), recv: Blocks::split(recv, ranks)? },
-            ),
-        }
-    }
-}
-
-fn combined<const N: usize>(comm: &Comm, mut values: [u64; N], op: Op) -> backstay::Result<[u64; N]> {
-    let reducer = Reducer::new(&op, Datatype::of(Element::U64))?;
-    // SAFETY: the array outlives the blocking call.
-    unsafe { comm.run("allreduce", Allreduce { send: None, recv: Buffer::of_mut(&mut values), reducer }) }?;
-    Ok(values)
 }
