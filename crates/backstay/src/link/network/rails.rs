@@ -204,8 +204,7 @@ impl Network {
                 let path = rdma.verbs.name(lane);
                 return self.events.push((peer, LinkEvent::Back { path }));
             }
-            Event::Left { .. } if departing || end.departing => return self.close(peer),
-            Event::Left { .. } => {}
+            Event::Left { .. } => return self.close(peer),
         }
         if rails.intake.is_pulling() {
             rails.intake.advance(rdma, end, sink);
@@ -306,7 +305,8 @@ impl Network {
         }
         let lanes: SmallVec<[_; MOST_LANES]> =
             rails.lanes.clone().map(|lane| state(verbs, lane, now)).collect();
-        let being_read = link.kept_mut().any(|(_, frame)| matches!(frame.bytes, Bytes::Borrowed(..)));
+        let being_read = rails.carrier().is_some()
+            && link.kept_mut().any(|(_, frame)| matches!(frame.bytes, Bytes::Borrowed(..)));
         let tcp = may_use_tcp.then_some(remote.outage.as_ref().is_none_or(|outage| !outage.announced));
         let way = rails.steering.choose(&View { lanes: &lanes, tcp, being_read }, now);
         if rails.carrier().is_none() && !matches!(way, Way::Lane(_)) {

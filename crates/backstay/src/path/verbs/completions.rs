@@ -19,7 +19,8 @@ impl Verbs {
                 self.complete(rail, completion);
             } else if let Some(resolved) = self.resolver.poll() {
                 self.take_route(resolved);
-            } else if (0..self.rails.len()).map(|rail| self.fetch(rail)).sum::<usize>() == 0
+            } else if !(0..self.rails.len())
+                .fold(false, |busy, rail| busy | (self.fetch(rail) > 0 || self.feed(rail)))
                 && self.events.is_empty()
             {
                 return None;
@@ -126,16 +127,22 @@ impl Verbs {
             }
         }
         it.progressed = true;
+        self.feed(self.lanes[lane].rail);
         self.reopen(lane);
     }
 
-    /// Tells those who found no room that there may be some now, the longest waiting first.
     #[inline]
-    pub(super) fn reopen(&mut self, lane: usize) {
-        for lane in self.starved.drain(..).chain([lane]) {
-            if std::mem::take(&mut self.lanes[lane].full) {
-                self.events.push_back(Event::Open { lane });
-            }
+    fn reopen(&mut self, lane: usize) {
+        if std::mem::take(&mut self.lanes[lane].full) {
+            self.events.push_back(Event::Open { lane });
         }
+    }
+
+    /// Gives one of a rail's starved lanes its turn, if there is room. Returns whether it did.
+    #[inline]
+    fn feed(&mut self, rail: usize) -> bool {
+        let rail = &mut self.rails[rail];
+        let turn = if rail.is_exhausted() { None } else { rail.starved.pop_front() };
+        turn.inspect(|&lane| self.reopen(lane)).is_some()
     }
 }

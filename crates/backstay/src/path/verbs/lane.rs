@@ -94,14 +94,14 @@ impl Verbs {
     #[inline]
     pub fn has_room(&mut self, lane: usize) -> bool {
         let up = self.is_up(lane);
-        let (it, rail) = (&self.lanes[lane], &self.rails[self.lanes[lane].rail]);
-        let starved = rail.free.is_empty() || rail.room == 0;
+        let (it, rail) = (&self.lanes[lane], &mut self.rails[self.lanes[lane].rail]);
+        let starved = rail.is_exhausted();
         // The last place is kept for a touch.
         if !up || (!starved && it.posted.len() < DEPTH - 1 && it.slots < MOST_SLOTS) {
             return up;
         }
         if starved && !it.full {
-            self.starved.push(lane);
+            rail.starved.push_back(lane);
         }
         self.lanes[lane].full = true;
         false

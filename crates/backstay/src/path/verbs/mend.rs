@@ -1,27 +1,20 @@
-//! Connecting lanes, noticing that they have failed, and connecting them again.
+//! Noticing that lanes have failed, reporting that, and having them connected again.
 
-use std::os::fd::AsFd;
-use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use backstay_fault::{Event as PortEvent, Evidence, Fact, Status, Symptom};
 use backstay_verbs::counters::Counters;
-use backstay_verbs::{Completion, Connection, Destination, Error, Fabric, Failed, Far, Scope};
-use zerocopy::IntoBytes;
+use backstay_verbs::{Completion, Failed};
 
-use super::lane::DEPTH;
-use super::rail::{Outage, Rail};
-use super::resolver::Resolved;
-use super::session::{Due, Note, Stage};
-use super::signal::{Ending, Signal};
-use super::{Event, Verbs, budget};
-use crate::rdma;
+use super::session::{Due, Stage};
+use super::signal::Ending;
+use super::{Event, Verbs};
 
 /// How many times in a stall time the lanes are looked at.
 const LOOKS: u32 = 8;
 /// The least time between two mends on one host.
 const MEND_SPACING: Duration = Duration::from_micros(200);
-const OUTAGE_POLL: Duration = Duration::from_millis(100);
+const COUNT_EVERY: Duration = Duration::from_millis(100);
 
 /// Why a lane has failed.
 #[derive(Clone)]
@@ -138,159 +131,6 @@ impl Verbs {
         }
     }
 
-    pub(super) fn complete_datagram(&mut self, rail: usize, completion: Completion) {
-        match self.rails[rail].datagrams.complete(completion) {
-            Ok(Ok(None)) => {}
-            Ok(Ok(Some(datagram))) => self.hear(rail, &datagram),
-            // The way to one peer may be all that is wrong, and then its lane will find that out.
-            Ok(Err(_)) => self.restart_datagrams(rail),
-            Err(error) => self.lose_rail(rail, &Fault::Refused(error.to_string()), true),
-        }
-    }
-
-    fn restart_datagrams(&mut self, rail: usize) {
-        if let Err(error) = self.rails[rail].datagrams.restart() {
-            self.lose_rail(rail, &Fault::Refused(error.to_string()), true);
-        }
-    }
-
-    fn hear(&mut self, rail: usize, datagram: &[u8]) {
-        let Some(signal) = Signal::open(datagram, &self.key) else { return };
-        let (peer, now) = (signal.from.get() as usize, Instant::now());
-        let Some(note) = signal.note().filter(|_| signal.to.get() as usize == self.job.rank) else { return };
-        let Some(lane) = self.lanes_to(peer).nth(signal.lane.into()) else { return };
-        let it = &mut self.lanes[lane];
-        if it.closed || it.rail != rail || self.rails[rail].outage.is_some() {
-            return;
-        }
-        if signal.ending == Ending::Leaving as u8 {
-            it.closed = true;
-            self.end_session(lane, Ending::Routine);
-            return self.events.push_back(Event::Left { lane });
-        }
-        if note.number >= it.session.number() {
-            it.far = signal.endpoint;
-        }
-        let was_up = it.session.stage() == Stage::Up;
-        let heard = it.session.handle_note(note, now);
-        if heard.reset {
-            if signal.ending == Ending::Fault as u8 {
-                it.session.blame(now);
-            }
-            self.reset(lane);
-        }
-        self.attend(lane);
-        if heard.connect
-            && let Err(error) = self.connect(lane, signal.connection.get())
-        {
-            return self.fail(lane, Fault::Refused(error.to_string()));
-        }
-        if heard.answer {
-            self.signal(lane, self.lanes[lane].session.note());
-        }
-        if self.is_up(lane) && (heard.reset || !was_up) {
-            self.came_up(lane);
-        }
-    }
-
-    fn connection(&mut self, lane: usize) -> Result<&mut Connection, Error> {
-        let it = &mut self.lanes[lane];
-        let rail = &mut self.rails[it.rail];
-        if let Some(connection) = it.connection.take() {
-            return Ok(it.connection.insert(connection));
-        }
-        let connection = Connection::new(&rail.queue, &rail.receives, DEPTH)?;
-        rail.lanes.insert(connection.number(), lane);
-        Ok(it.connection.insert(connection))
-    }
-
-    fn connect(&mut self, lane: usize, queue_pair: u32) -> Result<(), Error> {
-        let (it, settings) = (&self.lanes[lane], &self.job.settings);
-        let (route, timers) =
-            (rdma::route(settings, self.rails[it.rail].standing, it.far.address), rdma::timers(settings));
-        let session = [it.session.number(), (it.peer + self.job.rank) as u32, it.place.into()];
-        let first_packet = u128::from_le_bytes(self.key.mac(session.as_bytes())) as u32;
-        self.connection(lane)?.connect(&route, Far { queue_pair, first_packet }, timers)
-    }
-
-    /// The peer's data has overtaken its note.
-    #[cold]
-    pub(super) fn confirm(&mut self, lane: usize) {
-        self.lanes[lane].session.confirm(Instant::now());
-        self.came_up(lane);
-    }
-
-    fn came_up(&mut self, lane: usize) {
-        if std::mem::take(&mut self.lanes[lane].lost) {
-            self.events.push_back(Event::Back { lane });
-        }
-        self.events.push_back(Event::Open { lane });
-    }
-
-    /// Sends `note`, if that can be done now. Whatever needs an answer is repeated.
-    fn signal(&mut self, lane: usize, note: Note) {
-        let rail = self.lanes[lane].rail;
-        if self.rails[rail].outage.is_some() {
-            return;
-        }
-        let connection = match self.connection(lane) {
-            Ok(connection) => connection.number(),
-            Err(error) => return self.report(lane, &Fault::Refused(error.to_string()), 0),
-        };
-        let Some(destination) = self.destination(lane) else { return };
-        let it = &self.lanes[lane];
-        let signal = Signal {
-            from: (self.job.rank as u32).into(),
-            to: (it.peer as u32).into(),
-            lane: it.place,
-            ending: it.ending as u8,
-            stage: note.stage as u8,
-            wants_answer: note.wants_answer.into(),
-            session: note.number.into(),
-            connection: connection.into(),
-            endpoint: self.rails[rail].endpoint(),
-        };
-        if self.rails[rail]
-            .datagrams
-            .send(&destination, it.far.datagrams.get(), &signal.seal(&self.key))
-            .is_err()
-        {
-            self.restart_datagrams(rail);
-        }
-    }
-
-    fn destination(&mut self, lane: usize) -> Option<Arc<Destination>> {
-        let (index, to) = (self.lanes[lane].rail, self.lanes[lane].far.address);
-        let rail = &mut self.rails[index];
-        if !rail.destinations.contains_key(&to) {
-            let route = rdma::route(&self.job.settings, rail.standing, to);
-            if to.fabric() == Fabric::InfiniBand {
-                rail.destinations.insert(to, Some(Arc::new(Destination::resolve(&rail.port, &route).ok()?)));
-            } else if self.resolver.start(index, &rail.port, route) {
-                rail.destinations.insert(to, None);
-            }
-        }
-        rail.destinations.get(&to)?.clone()
-    }
-
-    /// A route that cannot be resolved leaves offers unanswered, and is reported as that.
-    #[cold]
-    pub(super) fn take_route(&mut self, Resolved { rail, route, destination }: Resolved) {
-        let it = &mut self.rails[rail];
-        match destination {
-            Ok(found) if it.outage.is_none() && route.from == it.standing && found.is_on(&it.port) => {
-                it.destinations.insert(route.to, Some(Arc::new(found)));
-            }
-            _ => return drop(it.destinations.remove(&route.to)),
-        }
-        for lane in self.attended.clone() {
-            let (it, note) = (&self.lanes[lane], self.lanes[lane].session.note());
-            if it.rail == rail && it.far.address == route.to && note.wants_answer {
-                self.signal(lane, note);
-            }
-        }
-    }
-
     #[cold]
     pub(super) fn fail(&mut self, lane: usize, mut fault: Fault) {
         let rail = self.lanes[lane].rail;
@@ -320,6 +160,10 @@ impl Verbs {
         let ranks_here = self.job.roster.ranks_on(self.job.roster.host_of(self.job.rank)).len();
         self.next_mend =
             self.next_mend.max(now) + (MEND_SPACING * ranks_here as u32).mul_f32(0.5 + fastrand::f32());
+        // With thousands to make, spacing must not become the outage.
+        if self.next_mend > now + 4 * self.stall_time {
+            self.next_mend = now;
+        }
         let it = &mut self.lanes[lane];
         it.session.blame(now);
         it.closed |= !self.job.settings.heal;
@@ -329,7 +173,7 @@ impl Verbs {
         }
     }
 
-    fn report(&mut self, lane: usize, fault: &Fault, flushed: u64) {
+    pub(super) fn report(&mut self, lane: usize, fault: &Fault, flushed: u64) {
         if std::mem::replace(&mut self.lanes[lane].lost, true) {
             return;
         }
@@ -359,12 +203,17 @@ impl Verbs {
     /// The telling counters that have risen since this was last asked.
     fn risen(&mut self, rail: usize) -> Vec<Evidence> {
         let rail = &mut self.rails[rail];
+        // Reading them takes milliseconds, and a port that goes down fails all its lanes at once.
+        if rail.counted_at.is_some_and(|time| time.elapsed() < COUNT_EVERY) {
+            return Vec::new();
+        }
+        rail.counted_at = Some(Instant::now());
         let before = std::mem::replace(&mut rail.counters, Counters::of(&rail.port));
         let telling = rail.counters.risen_since(&before).filter(|(name, _)| Symptom::of(name).is_some());
         telling.map(|(name, rise)| Evidence::new(Fact::Counter { name: name.into(), rise })).collect()
     }
 
-    fn end_session(&mut self, lane: usize, ending: Ending) {
+    pub(super) fn end_session(&mut self, lane: usize, ending: Ending) {
         let it = &mut self.lanes[lane];
         let connected = it.session.stage() >= Stage::Ready;
         it.session.end();
@@ -375,7 +224,7 @@ impl Verbs {
         }
     }
 
-    fn reset(&mut self, lane: usize) {
+    pub(super) fn reset(&mut self, lane: usize) {
         let it = &mut self.lanes[lane];
         let rail = &mut self.rails[it.rail];
         // One that cannot be reset is destroyed, which ends its requests just as well.
@@ -387,101 +236,5 @@ impl Verbs {
         (it.unsignalled, it.slots, it.reads, it.full) = (0, 0, 0, false);
         self.events.retain(|event| !matches!(event, Event::Read { lane: on } if *on == lane));
         self.events.push_back(Event::Down { lane });
-        self.reopen(lane);
-    }
-
-    fn lanes_on(&self, rail: usize) -> Vec<usize> {
-        let connected = |&lane: &usize| self.lanes[lane].session.stage() >= Stage::Ready;
-        self.rails[rail].lanes.values().copied().filter(connected).collect()
-    }
-
-    /// Takes the rail out of use until `review` finds it working.
-    #[cold]
-    pub(super) fn lose_rail(&mut self, rail: usize, fault: &Fault, fatal: bool) {
-        let outage =
-            self.rails[rail].outage.get_or_insert(Outage { fatal, look_again: Instant::now() + OUTAGE_POLL });
-        outage.fatal |= fatal;
-        self.rails[rail].destinations.clear();
-        for lane in self.lanes_on(rail) {
-            self.fail(lane, fault.clone());
-        }
-    }
-
-    fn read_events(&mut self, rail: usize) {
-        loop {
-            let event = match self.rails[rail].port.event() {
-                Ok(Some(event)) => event,
-                Ok(None) => return,
-                Err(error) => {
-                    // The descriptor of a device that has gone stays readable. It may have been taken out already.
-                    let _ = rustix::event::epoll::delete(&self.poller, &self.rails[rail].port);
-                    return self.lose_rail(rail, &Fault::Refused(error.to_string()), true);
-                }
-            };
-            let fault = Fault::Event(PortEvent(event.code));
-            match event.scope {
-                Scope::QueuePairFailed(number) => match self.rails[rail].lanes.get(&number) {
-                    Some(&lane) if self.lanes[lane].session.stage() >= Stage::Ready => self.fail(lane, fault),
-                    None if number == self.rails[rail].datagrams.number() => self.restart_datagrams(rail),
-                    _ => {}
-                },
-                Scope::PortDown => self.lose_rail(rail, &fault, false),
-                Scope::Fatal => self.lose_rail(rail, &fault, true),
-                Scope::PortChanged => {
-                    let it = &self.rails[rail];
-                    if it.look(&it.port, self.job.settings.rdma_gid_index).ok() != Some(it.standing) {
-                        self.lose_rail(rail, &fault, false);
-                    }
-                }
-                Scope::Routine => {}
-            }
-        }
-    }
-
-    /// Takes a rail back into use if its port works.
-    fn review(&mut self, rail: usize, now: Instant) {
-        let Some(Outage { fatal, .. }) = self.rails[rail].outage else { return };
-        let (it, gid_index) = (&mut self.rails[rail], self.job.settings.rdma_gid_index);
-        it.outage = Some(Outage { fatal, look_again: now + OUTAGE_POLL * if fatal { 10 } else { 1 } });
-        if fatal {
-            self.reopen_rail(rail);
-        } else if let Ok(standing) = it.look(&it.port, gid_index) {
-            (it.standing, it.outage) = (standing, None);
-            self.restart_datagrams(rail);
-        }
-    }
-
-    /// Replaces all that a rail is made of. The loss has been reported; if this fails, it is tried again.
-    fn reopen_rail(&mut self, rail: usize) -> Option<()> {
-        let (old, settings) = (&self.rails[rail], &self.job.settings);
-        let port =
-            rdma::ports(settings).0.into_iter().find(|port| port.to_string() == old.port.to_string())?;
-        let fresh =
-            Rail::open(&port, old.look(&port, settings.rdma_gid_index).ok()?, budget(self.rails.len()))
-                .ok()?;
-        self.listen_to(&[fresh.port.as_fd(), fresh.queue.as_fd()]).ok()?;
-        let _ = rustix::event::epoll::delete(&self.poller, &old.port);
-        self.lanes.iter_mut().filter(|lane| lane.rail == rail).for_each(|lane| lane.connection = None);
-        self.completions.retain(|(on, _)| *on != rail);
-        self.events.retain(|event| !matches!(event, Event::Arrived { parcel, .. } if parcel.rail == rail));
-        self.rails[rail] = fresh;
-        Some(())
-    }
-
-    /// Once resets have stranded a good part of a rail's receive buffers, resets all its lanes and takes them back.
-    fn reclaim(&mut self, rail: usize) {
-        let receives = &self.rails[rail].receives;
-        // An event may hold a buffer.
-        if !self.events.is_empty() || receives.stranded().count() * 4 < receives.count() {
-            return;
-        }
-        self.lanes_on(rail).into_iter().for_each(|lane| self.interrupt(lane));
-        while self.fetch(rail) > 0 {}
-        let id = |completion: &Completion| completion.map_or_else(|it| it.id, |it| it.id);
-        let on_its_way =
-            |slot: &usize| self.completions.iter().any(|(on, it)| *on == rail && id(it) == *slot as u64);
-        let stranded: Vec<_> =
-            self.rails[rail].receives.stranded().filter(|slot| !on_its_way(slot)).collect();
-        stranded.into_iter().for_each(|slot| self.release(super::Parcel { rail, slot, len: 0 }));
     }
 }

@@ -5,9 +5,11 @@
 //! connects itself again. Making up for the loss is the link's job.
 
 mod completions;
+mod connect;
 mod inject;
 mod lane;
 mod mend;
+mod outage;
 mod pinned;
 mod rail;
 mod resolver;
@@ -89,8 +91,6 @@ pub(crate) struct Verbs {
     lanes_of: FxHashMap<usize, Range<usize>>,
     /// The lanes that have requests outstanding or a timer running.
     attended: Vec<usize>,
-    /// The lanes that found their rail out of buffers or room.
-    starved: Vec<usize>,
     completions: VecDeque<(usize, Completion)>,
     batch: Vec<Completion>,
     events: VecDeque<Event>,
@@ -142,7 +142,6 @@ impl Verbs {
             rails,
             lanes_of: FxHashMap::default(),
             attended: Vec::new(),
-            starved: Vec::new(),
             completions: VecDeque::new(),
             batch: Vec::new(),
             events: VecDeque::new(),
@@ -163,6 +162,14 @@ impl Verbs {
     fn listen_to(&self, fds: &[BorrowedFd]) -> std::io::Result<()> {
         let add = |fd| epoll::add(&self.poller, fd, epoll::EventData::new_u64(0), epoll::EventFlags::IN);
         Ok(fds.iter().try_for_each(add)?)
+    }
+
+    /// The descriptors of a device that has gone stay readable.
+    fn stop_listening(&self, rail: usize) {
+        for fd in [self.rails[rail].port.as_fd(), self.rails[rail].queue.as_fd()] {
+            // It fails only if this has been done before.
+            let _ = epoll::delete(&self.poller, fd);
+        }
     }
 
     /// What the other ranks need to reach a rank that has `verbs`. Its card starts with this.

@@ -1,5 +1,6 @@
 //! What all of a rank's connections on one port share.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -30,12 +31,15 @@ pub(super) struct Rail {
     pub free: Vec<u16>,
     /// How many more requests may be posted. Each may complete, if only as a flush, and the queue must not overflow.
     pub room: usize,
+    /// The lanes that found it out of buffers or room, the longest waiting first.
+    pub starved: VecDeque<usize>,
     /// Each connection's lane, by its queue pair's number.
     pub lanes: FxHashMap<u32, usize>,
     /// `None` while it is being resolved.
     pub destinations: FxHashMap<Address, Option<Arc<Destination>>>,
     /// As of the last report.
     pub counters: Counters,
+    pub counted_at: Option<Instant>,
 }
 
 pub(super) struct Outage {
@@ -71,11 +75,18 @@ impl Rail {
             free: (0..sends as u16).rev().collect(),
             // Half, as a connection that is reset gives its room back before its flushes have been polled.
             room: queue.capacity().saturating_sub(receives + 4 * datagrams) / 2,
+            starved: VecDeque::new(),
             lanes: FxHashMap::default(),
             destinations: FxHashMap::default(),
             counters: Counters::of(port),
+            counted_at: None,
             queue,
         })
+    }
+
+    #[inline]
+    pub fn is_exhausted(&self) -> bool {
+        self.free.is_empty() || self.room == 0
     }
 
     pub fn endpoint(&self) -> Endpoint {
