@@ -51,7 +51,9 @@ impl Rounds {
             let is_excused = match state {
                 ThreadState::Runnable | ThreadState::Debugged => true,
                 ThreadState::Sleeping => pulse.busy.load(Acquire) != 0 || pulse.thread.load(Acquire) == 0,
-                _ => false,
+                // It may wait for a lock of the kernel's that its program holds, and the program for a core.
+                ThreadState::Uninterruptible => thread_state(pid, pid) == ThreadState::Runnable,
+                ThreadState::Stopped | ThreadState::Gone => false,
             };
             if is_excused || !is_late() || rank.host.record.slot(index).stage().is_over() {
                 back.extend(self.silent.remove(&index).filter(|_| ledger.is_present(other)).map(|_| other));

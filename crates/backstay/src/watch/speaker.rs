@@ -199,7 +199,7 @@ impl Speaker {
 
     /// Every host records it, and one prints it.
     fn warn(&self, rank: &Rank, text: &str) {
-        if self.mesh.place() == 0 { rank.warn(text) } else { rank.note(text) }
+        if self.mesh.is_first() { rank.warn(text) } else { rank.note(text) }
     }
 
     fn inquire(&mut self, now: Instant, rank: &Rank) {
@@ -218,7 +218,7 @@ impl Speaker {
             }
         }
         self.inquiry_due = None;
-        if self.mesh.place() == 0 && !self.pollster.is_asking(|asker| matches!(asker, Asker::Inquiry)) {
+        if self.mesh.is_first() && !self.pollster.is_asking(|asker| matches!(asker, Asker::Inquiry)) {
             match self.inquiry.question(now, self.mesh.ledger(), self.mesh.nudges()) {
                 Ok(question) => {
                     self.pollster.ask(now, rank.host.number, &mut self.mesh, question, Asker::Inquiry)

@@ -64,7 +64,7 @@ impl Teller {
             rank.host.record.note(&Entry::Failure(Box::new(failure)));
         }
         self.unprinted.retain(|(failure, _)| !is_told(failure));
-        let is_due = |due: Instant| now >= due + turn(mesh) || (is_last_chance && mesh.place() == 0);
+        let is_due = |due: Instant| now >= due + turn(mesh) || (is_last_chance && mesh.is_first());
         if !self.unprinted.first().is_some_and(|(_, due)| is_due(*due)) {
             return Vec::new();
         }
@@ -79,7 +79,7 @@ impl Teller {
             text += &super::record_line(folder, rank.job.roster.host_name(rank.host.number));
         }
         // A minority no longer spreads notices, so only its first host can know that it prints alone.
-        if first.scope != Scope::Minority || mesh.place() == 0 {
+        if first.scope != Scope::Minority || mesh.is_first() {
             say(&text);
         }
         untold.iter().map(|(failure, _)| Notice::Told(failure.id())).collect()

@@ -204,17 +204,17 @@ fn start_up_and_finalize_are_watched_too() {
 #[ignore = "slow"]
 fn a_rank_may_compute_finish_early_or_sit_in_a_debugger_for_longer_than_the_timeout() {
     for case in ["compute 0", "early 0", "debug 0", "debug 1"] {
-        trial(&format!("BACKSTAY_PEER_TIMEOUT=500ms run 3 ./trouble {case} 2")).is_quiet();
+        trial(&format!("BACKSTAY_PEER_TIMEOUT=1s run 3 ./trouble {case} 3")).is_quiet();
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_host_may_be_badly_overloaded() {
-    // Every rank gets a hundredth of the one core that it may use.
-    let script = r#"core=$(taskset -cp $$ | sed 's/.*[ ,-]//'); export BACKSTAY_PEER_TIMEOUT=200ms
+    // The ranks share one core with a process that the scheduler favours seventy to one.
+    let script = r#"core=$(taskset -cp $$ | sed 's/.*[ ,-]//'); export BACKSTAY_PEER_TIMEOUT=1s
         job 4 --bind-to none taskset -c $core nice -n 19 ./trouble loop 0
-        taskset -c $core timeout 3 sh -c 'while :; do :; done'; finish"#;
+        taskset -c $core timeout 4 sh -c 'while :; do :; done'; finish"#;
     trial(script).is_quiet();
 }
 

@@ -150,7 +150,12 @@ impl Mesh {
         (0..self.remaining.len()).filter(|&host| self.is_sound(host))
     }
 
-    /// How many sound hosts come before this one. The first prints verdicts and runs the inquiry.
+    /// The first sound host prints verdicts and runs the inquiry.
+    pub fn is_first(&self) -> bool {
+        self.sound_hosts().next().is_none_or(|first| first == self.me)
+    }
+
+    /// How many hosts come before this one in that.
     pub fn place(&self) -> usize {
         let sound = (0..self.me).filter(|&host| self.is_sound(host)).count();
         // A host that has lost its last rank stands back, unless it is alone.

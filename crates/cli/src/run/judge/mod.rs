@@ -81,8 +81,8 @@ pub struct Judge {
     /// The highest of the ranks that ended by themselves.
     status: u8,
     last_word: Option<String>,
-    /// Deaths that the ranks have reported and their agents have not, each with when to stop waiting.
-    reported_deaths: VecDeque<(Failure, Instant)>,
+    /// What the ranks have reported, in order. A death waits, until the time given, for its agent's account.
+    reported: VecDeque<(Failure, Instant)>,
     /// The ranks have found that the job is over.
     is_over: bool,
     is_ending: bool,
@@ -124,7 +124,7 @@ impl Judge {
             is_recovering: false,
             status: 0,
             last_word: None,
-            reported_deaths: VecDeque::new(),
+            reported: VecDeque::new(),
             is_over: false,
             is_ending: false,
             stopped: BTreeMap::new(),
@@ -176,12 +176,12 @@ impl Judge {
             // The majority has gone on without that host, whose own view no longer counts.
             Testimony::Heard(_) if self.is_ending || host_is_out(self) => {}
             Testimony::Heard(ToJudge::Over(_)) => self.is_over = true,
-            Testimony::Heard(ToJudge::Failed(failure)) if failure.verdict.cause == Cause::ProcessDied => {
-                if !self.is_known(&failure.scope) {
-                    self.reported_deaths.push_back((failure, now + STATUS_GRACE));
-                }
+            Testimony::Heard(ToJudge::Failed(failure)) if self.is_known(&failure.scope) => {}
+            Testimony::Heard(ToJudge::Failed(failure)) => {
+                let is_death = failure.verdict.cause == Cause::ProcessDied;
+                self.reported.push_back((failure, if is_death { now + STATUS_GRACE } else { now }));
+                self.take_reports(now);
             }
-            Testimony::Heard(ToJudge::Failed(failure)) => self.fail(failure, now),
         }
     }
 
@@ -207,7 +207,7 @@ impl Judge {
 
     /// When `poll` may have an order with no new input.
     pub fn deadline(&self) -> Option<Instant> {
-        let death = self.reported_deaths.front().map(|(_, due)| *due);
+        let death = self.reported.front().map(|(_, due)| *due);
         [self.end_at, self.startup_due, death, self.first_frozen().map(|(_, due)| due)]
             .into_iter()
             .flatten()
@@ -215,12 +215,7 @@ impl Judge {
     }
 
     pub fn poll(&mut self, now: Instant) -> Option<Order> {
-        while let Some((failure, due)) = self.reported_deaths.front()
-            && (*due <= now || self.is_known(&failure.scope))
-            && let Some((failure, _)) = self.reported_deaths.pop_front()
-        {
-            self.fail(failure, now);
-        }
+        self.take_reports(now);
         if let Some((rank, _)) = self.first_frozen().filter(|&(_, due)| due <= now) {
             if self.stopped.remove(&rank).is_some_and(|(_, is_final)| is_final) {
                 self.lose(rank, self.evidence(rank, Fact::Silence { lasted: self.peer_timeout }), now);
@@ -235,8 +230,7 @@ impl Judge {
         if only_the_lost_remain {
             self.end_at.get_or_insert(now + STATUS_GRACE);
         }
-        if (self.is_over && self.reported_deaths.is_empty()) || self.end_at.take_if(|at| *at <= now).is_some()
-        {
+        if (self.is_over && self.reported.is_empty()) || self.end_at.take_if(|at| *at <= now).is_some() {
             if self.is_over && self.interrupt.is_none() {
                 (self.is_recovering, self.failure_status) = (false, self.failure_status.max(1));
             }
@@ -247,7 +241,7 @@ impl Judge {
 
     /// Every agent has gone.
     pub fn finish(mut self, now: Instant) -> Outcome {
-        while let Some((failure, _)) = self.reported_deaths.pop_front() {
+        while let Some((failure, _)) = self.reported.pop_front() {
             self.fail(failure, now);
         }
         let unsaid = self
@@ -263,6 +257,15 @@ impl Judge {
             status: if has_failed { self.failure_status } else { self.status },
             last_word: (!words.is_empty()).then(|| words.join("\n")),
             report: Report::quoting(self.verdicts),
+        }
+    }
+
+    fn take_reports(&mut self, now: Instant) {
+        while let Some((failure, due)) = self.reported.front()
+            && (*due <= now || self.is_known(&failure.scope))
+            && let Some((failure, _)) = self.reported.pop_front()
+        {
+            self.fail(failure, now);
         }
     }
 
@@ -372,7 +375,7 @@ impl Judge {
         }
         // A survivor may be quicker to deal with a death than its agent is to report it.
         let is_reported = |(reported, _): &(Failure, Instant)| reported.scope == scope;
-        self.is_recovering &= goes_on && self.reported_deaths.iter().any(is_reported);
+        self.is_recovering &= goes_on && self.reported.iter().any(is_reported);
         self.tell(ToWitness::Verdict(verdict.clone()));
         let text = format!("{verdict}{}", self.record_line(&scope));
         if !goes_on {

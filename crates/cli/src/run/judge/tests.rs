@@ -71,6 +71,19 @@ fn the_exit_status_of_a_death_is_waited_for_but_not_for_ever() {
 }
 
 #[test]
+fn what_follows_a_death_does_not_overtake_it() {
+    let mut court = Court::new();
+    court.report(0, 1, Cause::ProcessDied);
+    court.hear(
+        0,
+        ToJudge::Failed(Failure { scope: Scope::Job, verdict: Verdict::new(Cause::Abort, "gave up") }),
+    );
+    assert_eq!(court.orders_after(Duration::ZERO), []);
+    court.end(1, Ending::Signal(9));
+    assert_eq!(court.finish().report.verdicts[0].cause, Cause::ProcessDied);
+}
+
+#[test]
 fn a_job_exits_well_after_a_death_only_if_a_survivor_dealt_with_it() {
     for (before, after, status) in [(false, false, 137), (false, true, 0), (true, false, 0)] {
         let mut court = Court::new();
