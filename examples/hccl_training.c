@@ -97,8 +97,8 @@ static int run(HcclComm comm) {
     dog.stop = true;
     pthread_join(thread, NULL);
     if (finished) {
-      printf("rank %d: ok after %d steps, watchdog read %d, %d links mended\n", first_rank, steps, dog.health.error,
-             (int)dog.health.mended_links);
+      printf("rank %d: ok after %d steps, watchdog read %d, %d faults mended\n", first_rank, steps, dog.health.error,
+             (int)dog.health.link_faults);
       break;
     }
     if (strcmp(dog.health.cause, "process-died") != 0) return 1;

@@ -167,6 +167,7 @@ static void bad_input(void) {
   REFUSED(HcclCommInitClusterInfo("/no/such/table.json", me, &other), HCCL_E_OPEN_FILE_FAILURE, "table.json");
   REFUSED(HcclCommInitClusterInfo("/dev/null", me, &other), HCCL_E_PARA, "not JSON");
   join();
+  REFUSED(HcclCommInitRootInfo(RANKS, &root, me, &other), HCCL_E_TCP_CONNECT, "serves one communicator");
   REFUSED(HcclBarrier(NULL, NULL), HCCL_E_PTR, "comm is null");
   REFUSED(HcclBarrier(in, NULL), HCCL_E_PARA, "not made by backstay");
   REFUSED(HcclBarrier(comm, in), HCCL_E_PARA, "backstay_stream_create");

@@ -11,15 +11,15 @@ extern "C" {
 
 /* The state of a communicator. Texts end with a zero byte, and are empty while it is healthy. */
 typedef struct backstay_health {
-  int error;                         /* 0, or why it is broken: an HcclResult or an MPI error class */
-  int suspect;                       /* the rank to check first, in this communicator; -1 if there is none */
-  int status;                        /* the first failed RDMA completion's status, such as 12; -1 if there was none */
-  uint32_t vendor_code;              /* that completion's vendor code */
-  uint64_t mended_links;             /* how often one of this rank's links broke and came back */
-  uint64_t mended_completion_errors; /* how many failed RDMA completions that made good */
-  char cause[32];                    /* "process-died", "link", "mismatch", "revoked", ... */
-  char host[80];                     /* the suspect's host */
-  char verdict[2048];                /* the verdict, as it is printed */
+  int error;                  /* 0, or why it is broken: an HcclResult or an MPI error class */
+  int suspect;                /* the rank to check first, in this communicator; -1 if there is none */
+  int status;                 /* the first failed RDMA completion's status, such as 12; -1 if there was none */
+  uint32_t vendor_code;       /* that completion's vendor code */
+  uint64_t link_faults;       /* how often one of this rank's links lost a path; all are mended while error is 0 */
+  uint64_t completion_errors; /* how many RDMA completions failed in those faults, flushes included */
+  char cause[32];             /* "process-died", "link", "mismatch", "revoked", ... */
+  char host[80];              /* the suspect's host */
+  char verdict[2048];         /* the verdict, as it is printed */
 } backstay_health;
 
 /* Any thread may ask, also while others are inside calls. The second takes an MPI_Comm and returns an MPI error code. */

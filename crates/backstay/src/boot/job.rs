@@ -31,6 +31,8 @@ pub struct Job {
     pub settings: Settings,
     /// Who is where.
     pub roster: Arc<Roster>,
+    /// Set this before joining, and a failure never ends this process, not even during start-up.
+    pub outlives_failures: bool,
     launcher: Box<dyn Launcher>,
     /// Absent once start-up is over.
     startup: Mutex<Option<Startup>>,
@@ -113,7 +115,16 @@ impl Job {
             Roster::write(&places.collect::<Result<Vec<_>>>()?, &here)
         })?;
         let startup = Mutex::new(Some(Startup { hub, round: 0 }));
-        Ok(Self { rank, size, key, settings, roster: Arc::new(roster), launcher, startup })
+        Ok(Self {
+            rank,
+            size,
+            key,
+            settings,
+            roster: Arc::new(roster),
+            outlives_failures: false,
+            launcher,
+            startup,
+        })
     }
 
     /// Collective over this host: one of its ranks calls `make`, and all get the result.

@@ -74,6 +74,9 @@ impl Watch {
     /// Starts the watcher. Collective over the job.
     pub fn new(job: &Arc<Job>) -> Result<Self> {
         let rank = Arc::new(Rank::join(job)?);
+        if job.outlives_failures {
+            rank.return_errors();
+        }
         let thread = Watcher::new(rank.clone()).and_then(|watcher| {
             let thread = thread::Builder::new().name("backstay-watch".into());
             last_words::without_signals(|| thread.spawn(|| watcher.run()))
@@ -184,10 +187,7 @@ impl Watch {
 
     /// The program gets errors as values, so the job is not ended at once when another rank fails.
     pub fn errors_returned(&self) {
-        if !self.rank.errors_returned.swap(true, Relaxed) {
-            self.rank.host.set_errors_returned();
-            self.rank.tell_judge(&ToJudge::ErrorsReturned(self.rank.job.rank));
-        }
+        self.rank.return_errors();
     }
 
     /// The program was handed an error that a failure caused. Unless it is [recovering](Self::recovering) within

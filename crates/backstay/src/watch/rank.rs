@@ -1,7 +1,7 @@
 //! What a rank's program and its watcher thread share.
 
 use std::io::Write;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use std::time::{Instant, SystemTime};
 
@@ -93,6 +93,13 @@ impl Rank {
     #[inline]
     pub fn slot(&self) -> Slot<'_> {
         self.host.record.slot(self.index)
+    }
+
+    pub fn return_errors(&self) {
+        if !self.errors_returned.swap(true, Ordering::Relaxed) {
+            self.host.set_errors_returned();
+            self.tell_judge(&ToJudge::ErrorsReturned(self.job.rank));
+        }
     }
 
     /// The ranks of this host, by their place on it.

@@ -1,6 +1,7 @@
 //! What an `HcclComm` stands for.
 
 use std::ffi::CString;
+use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::outcome::{Code, Outcome, Refusal};
 use super::registry::{Handle, Registry};
 use super::timeout::Timer;
 
-pub static COMMUNICATORS: Registry<Communicator> = Registry::new("comm");
+pub static COMMUNICATORS: Registry<Registered> = Registry::new("comm");
 
 /// This process's place in one job, which it leaves with the last of that job's communicators.
 struct Membership(World);
@@ -23,20 +24,27 @@ impl Drop for Membership {
     }
 }
 
-pub struct Communicator {
-    pub comm: Comm,
-    pub name: CString,
-    pub order: Arc<Order>,
-    timer: Option<Timer>,
+/// What the registry holds. Threads may keep the communicator for longer, but not the membership.
+pub struct Registered {
+    pub communicator: Arc<Communicator>,
     membership: Arc<Membership>,
 }
 
-impl Communicator {
+impl Deref for Registered {
+    type Target = Communicator;
+
+    #[inline]
+    fn deref(&self) -> &Communicator {
+        &self.communicator
+    }
+}
+
+impl Registered {
     /// The communicator of all ranks of `job`. Collective.
-    pub fn join(job: Job, name: Option<CString>) -> Outcome<Handle> {
+    pub fn join(mut job: Job, name: Option<CString>) -> Outcome<Handle> {
+        job.outlives_failures = true;
         let limit = job.settings.hccl_timeout;
         let world = World::join(job)?;
-        world.outlive_failures();
         Self::register(world.comm().clone(), Arc::new(Membership(world)), name, limit)
     }
 
@@ -59,9 +67,19 @@ impl Communicator {
         let timer = (!limit.is_zero())
             .then(|| Timer::new(limit, move |error| timed.abort_with(error)))
             .transpose()?;
-        COMMUNICATORS.insert(Self { comm, name, order: Arc::default(), timer, membership })
+        let communicator = Arc::new(Communicator { comm, name, order: Arc::default(), timer });
+        COMMUNICATORS.insert(Self { communicator, membership })
     }
+}
 
+pub struct Communicator {
+    pub comm: Comm,
+    pub name: CString,
+    pub order: Arc<Order>,
+    timer: Option<Timer>,
+}
+
+impl Communicator {
     #[inline]
     pub fn rank(&self) -> usize {
         self.comm.rank()

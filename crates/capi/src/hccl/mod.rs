@@ -24,6 +24,7 @@ mod order;
 mod outcome;
 mod pointer;
 mod queries;
+mod recent;
 mod recover;
 mod registry;
 mod stream;

@@ -11,6 +11,7 @@ use super::communicator::{COMMUNICATORS, Communicator};
 use super::data::{Address, DataType};
 use super::outcome::{Code, Outcome};
 use super::pointer::{In, Out};
+use super::recent::with_communicator;
 use super::registry::Handle;
 use super::stream::Stream;
 use super::transfers::{Item, RECEIVE, SEND, Transfer};
@@ -39,9 +40,10 @@ pub fn collective<C: Collective + Send + 'static>(
     stream: Handle,
     prepare: impl FnOnce(&Communicator) -> Outcome<C>,
 ) -> Outcome {
-    // SAFETY: the caller's buffers stay valid until the call has finished.
     submit(name, comm, stream, |comm| {
-        prepare(comm).map(|call| move |comm: &Comm| unsafe { comm.run(name, call) })
+        let call = prepare(comm)?;
+        // SAFETY: the caller's buffers stay valid until the call has finished.
+        Ok(move |comm: &Comm| unsafe { comm.run(name, call) })
     })
 }
 
@@ -53,13 +55,14 @@ pub fn submit<F: FnOnce(&Comm) -> Result<()> + Send + 'static>(
     stream: Handle,
     prepare: impl FnOnce(&Communicator) -> Outcome<F>,
 ) -> Outcome {
-    let comm = COMMUNICATORS.get(handle)?;
-    let call = prepare(&comm)?;
-    if stream == Handle::NULL && comm.order.is_idle() && GROUP_DEPTH.get() == 0 {
-        return comm.perform(name, call);
-    }
-    drop(comm);
-    Batch { name, comm: handle, stream, transfers: Vec::new(), collectives: vec![Box::new(call)] }.submit()
+    with_communicator(handle, |comm| {
+        let call = prepare(comm)?;
+        if stream == Handle::NULL && comm.order.is_idle() && GROUP_DEPTH.get() == 0 {
+            return comm.perform(name, call);
+        }
+        Batch { name, comm: handle, stream, transfers: Vec::new(), collectives: vec![Box::new(call)] }
+            .submit()
+    })
 }
 
 fn transfer(name: &'static str, items: &[Item], handle: Handle, stream: Handle) -> Outcome {

@@ -271,3 +271,82 @@ impl Launcher for Pmi {
         self.send(&format!("abort exitcode={code}")).ok();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+    use std::io::{BufRead, BufReader, Write};
+    use std::os::unix::net::UnixStream;
+    use std::sync::Barrier;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::boot::Job;
+    use crate::boot::roster::Place;
+    use crate::boot::tests::{assert_cards_go_round, on_each};
+    use crate::settings::Settings;
+
+    /// A launcher with short values, whose barrier lets `passing` ranks through, or never any.
+    fn serve(
+        socket: &UnixStream,
+        name: &str,
+        store: &Mutex<HashMap<String, String>>,
+        passing: Option<&Barrier>,
+    ) {
+        for request in BufReader::new(socket).lines().map_while(std::io::Result::ok).map(Reply) {
+            let field = |name| request.get(name).unwrap().to_owned();
+            let answer = match field("cmd").as_str() {
+                "init" => "response_to_init pmi_version=1 pmi_subversion=1 rc=0".into(),
+                "get_maxes" => "maxes kvsname_max=256 keylen_max=64 vallen_max=100".into(),
+                "get_my_kvsname" => format!("my_kvsname kvsname={name}-{}", std::process::id()),
+                "put" => {
+                    assert!(
+                        field("value").len() < 100
+                            && store.lock().unwrap().insert(field("key"), field("value")).is_none()
+                    );
+                    "put_result rc=0".into()
+                }
+                "get" => match store.lock().unwrap().get(&field("key")) {
+                    Some(value) => format!("get_result rc=0 value={value}"),
+                    None => "get_result rc=-1 msg=unknown".into(),
+                },
+                "barrier_in" if passing.map(Barrier::wait).is_some() => "barrier_out".into(),
+                _ => continue,
+            };
+            writeln!(&mut &*socket, "cmd={answer}").unwrap();
+        }
+    }
+
+    fn greet(socket: UnixStream, rank: usize, size: usize) -> Start {
+        Pmi::new(socket.into(), rank, size).greet(Deadline::after(Duration::from_secs(60))).unwrap()
+    }
+
+    #[test]
+    fn cards_longer_than_a_value_cross_hosts() {
+        let (store, barrier) = (Mutex::default(), Barrier::new(3));
+        on_each(vec![0, 1, 2], |rank| {
+            let (ours, theirs) = UnixStream::pair().unwrap();
+            std::thread::scope(|scope| {
+                scope.spawn(|| serve(&theirs, "long", &store, Some(&barrier)));
+                let place = Place::here().unwrap().named(&[rank as u8 % 2]);
+                assert_cards_go_round(
+                    &Job::assemble(greet(ours, rank, 3), place, Settings::default()).unwrap(),
+                );
+            });
+        });
+    }
+
+    #[test]
+    fn the_rank_that_is_missing_from_a_barrier_is_named() {
+        let (ours, theirs) = UnixStream::pair().unwrap();
+        let store = Mutex::new(HashMap::from([(card_key(0, 1, 0), "l".into())]));
+        let _slow_but_here = Presence::announce(format!("late-{}", std::process::id()).as_bytes(), 2);
+        std::thread::scope(|scope| {
+            scope.spawn(|| serve(&theirs, "late", &store, None));
+            let start = greet(ours, 0, 4);
+            let error =
+                start.launcher.publish(0, b"", Deadline::after(Duration::from_secs(1)), None).unwrap_err();
+            assert!(error.to_string().ends_with("rank 3 never arrived"), "{error}");
+        });
+    }
+}

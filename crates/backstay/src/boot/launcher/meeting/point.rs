@@ -20,7 +20,7 @@ use crate::{Class, Error, Result};
 
 struct MeetingPoint {
     /// Closed once all ranks have come, which frees its port.
-    door: Option<Door>,
+    entrance: Option<Entrance>,
     epoll: OwnedFd,
     timeout: Duration,
     ranks: BTreeMap<usize, Line>,
@@ -34,6 +34,18 @@ struct MeetingPoint {
     gone: Option<usize>,
 }
 
+struct Entrance {
+    door: Door,
+    listener: TcpListener,
+}
+
+impl Drop for Entrance {
+    /// Closing is not enough where ranks were forked from this process, and so hold the socket too.
+    fn drop(&mut self) {
+        rustix::net::shutdown(&self.listener, rustix::net::Shutdown::Both).ok();
+    }
+}
+
 fn broken(error: impl Into<io::Error>) -> Error {
     Error::system("hold the job's meeting point", error)
 }
@@ -41,7 +53,10 @@ fn broken(error: impl Into<io::Error>) -> Error {
 /// Serves one job on `listener`, in a thread that ends with the job's start-up.
 pub(super) fn open(listener: TcpListener, key: Key, timeout: Duration) -> Result<()> {
     let mut point = MeetingPoint {
-        door: Some(Door::new(listener, key, MEETING_POINT)?),
+        entrance: Some(Entrance {
+            listener: listener.try_clone().map_err(broken)?,
+            door: Door::new(listener, key, MEETING_POINT)?,
+        }),
         epoll: epoll::create(epoll::CreateFlags::CLOEXEC).map_err(broken)?,
         timeout,
         ranks: BTreeMap::new(),
@@ -51,7 +66,7 @@ pub(super) fn open(listener: TcpListener, key: Key, timeout: Duration) -> Result
         last_round: Vec::new(),
         gone: None,
     };
-    point.door.iter().try_for_each(|door| point.register(door, MEETING_POINT))?;
+    point.entrance.iter().try_for_each(|it| point.register(&it.door, MEETING_POINT))?;
     let serve = move || {
         if let Err(error) = point.serve() {
             point.tell_all(&Answer::Failed {
@@ -70,8 +85,8 @@ impl MeetingPoint {
     }
 
     fn serve(&mut self) -> Result<()> {
-        while self.door.is_some() || !self.ranks.is_empty() {
-            let door_due = self.door.as_ref().and_then(Door::deadline);
+        while self.entrance.is_some() || !self.ranks.is_empty() {
+            let door_due = self.entrance.as_ref().and_then(|it| it.door.deadline());
             let nap = door_due.map(|due| due.saturating_duration_since(Instant::now()));
             let nap = nap.into_iter().chain(self.deadline.map(|deadline| deadline.left())).min();
             let mut events = [MaybeUninit::uninit(); 64];
@@ -99,7 +114,7 @@ impl MeetingPoint {
     }
 
     fn admit(&mut self) -> Result<()> {
-        while let Some(arrival) = self.door.as_mut().and_then(|door| door.poll(Instant::now())) {
+        while let Some(arrival) = self.entrance.as_mut().and_then(|it| it.door.poll(Instant::now())) {
             let Arrival::Connected { peer, stream, .. } = arrival else { continue };
             self.register(&stream, peer)?;
             if let Some(first) = self.ranks.insert(peer, Line(stream)) {
@@ -146,7 +161,7 @@ impl MeetingPoint {
         self.arrived.insert(rank, card);
         if self.arrived.len() == size {
             self.last_round = mem::take(&mut self.arrived).into_values().collect();
-            (self.deadline, self.door) = (None, None);
+            (self.deadline, self.entrance) = (None, None);
             self.tell_all(&Answer::AllArrived);
         }
         Ok(())
