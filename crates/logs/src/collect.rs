@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 use crate::clock::Stamp;
 use crate::input::Sink;
 use crate::names::{Name, Names, Who};
-use crate::pattern::{Field, letters, same_words, status_texts};
+use crate::pattern::{Field, letters, one_line, same_words, status_texts};
 use crate::scan::{Message, Stretch};
 use crate::shape::{Line, Role};
 use crate::stacks::SHAPES;
@@ -154,7 +154,7 @@ impl Collector {
         }
         self.names.saw(who);
         self.names.saw(peer);
-        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").into_boxed_str();
+        let words = |text: &str| one_line(&text[..text.floor_char_boundary(200)]).into_boxed_str();
         let said = match role {
             Role::Completion(line) => seen.completion(line),
             Role::CompletionOrEcho if seen.message.led => seen.completion(Line::Main),
@@ -221,7 +221,7 @@ impl Collector {
     fn give_peer(&mut self, who: Who, peer: Who, seen: Seen) {
         let Some((key, mut first)) = self.awaiting_peer.remove(&Who { rank: None, ..who }) else { return };
         first.text =
-            format!("{} … {}]", first.text, seen.core().split_whitespace().collect::<Vec<_>>().join(" "))
+            format!("{} … {}]", first.text, one_line(seen.core()))
                 .into();
         self.add_kept(Key { peer, ..key }, first);
     }

@@ -146,7 +146,7 @@ fn sole<V: Copy>(values: Option<&Vec<V>>) -> Option<V> {
 }
 
 fn normal(text: &str) -> Option<Entry> {
-    let text = text.split('%').next()?.trim_end_matches(['.', '-']);
+    let text = text.split('%').next().filter(|text| text.len() <= 255)?.trim_end_matches(['.', '-']);
     let address = |text: String| Some(Entry { text, is_host: false, qualified: None });
     match text.parse::<IpAddr>().map(|address| address.to_canonical()) {
         Ok(ip) if ip.is_unspecified() || ip.is_loopback() => None,

@@ -66,6 +66,10 @@ impl Fields {
         self.spans[field as usize].1 > 0
     }
 
+    pub fn start(&self, field: Field) -> usize {
+        self.spans[field as usize].0 as usize
+    }
+
     pub fn text<'a>(&self, field: Field, text: &'a str) -> Option<&'a str> {
         let (start, end) = self.spans[field as usize];
         text.get(start as usize..end as usize).filter(|found| !found.is_empty())
@@ -137,7 +141,7 @@ fn compile(expressions: &[String]) -> Regex {
     if expressions.len() > 1 {
         config = config
             .which_captures(regex_automata::nfa::thompson::WhichCaptures::Implicit)
-            .auto_prefilter(false);
+            .auto_prefilter(false).onepass(false).hybrid_cache_capacity(16 << 20);
     }
     Regex::builder()
         .configure(config)
@@ -240,6 +244,11 @@ pub(crate) fn status_texts() -> impl Iterator<Item = (Status, &'static str)> {
         .skip(1)
         .map(|(status, info)| (status, info.text))
         .chain(others.map(|(status, text)| (Status(status), text)))
+}
+
+/// `text` unwrapped.
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Whether two texts differ only in case, wrapping and quoting.

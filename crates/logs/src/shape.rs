@@ -5,8 +5,8 @@ use backstay_fault::{Ending, Status};
 /// A communication library, launcher or other source of messages.
 pub(crate) struct Stack {
     pub name: &'static str,
-    /// Only text near one of these words is looked at, so each message must be within a few lines of one. Choose
-    /// words that are rare in other output, of four bytes or more, with no space where a line could be wrapped.
+    /// Only text near one of these phrases is looked at, so each message must be within a few lines of one. They
+    /// should be rare in other output, above all in their first four bytes, where a space is only a space.
     pub triggers: &'static [&'static str],
     /// In the notation of `pattern`. Where two match at one place, the earlier wins.
     pub shapes: &'static [Shape],

@@ -1,12 +1,13 @@
 //! Finds the messages in a stretch of cleaned text.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
 use regex_automata::meta::Regex;
 
-use super::prefix::{Prefixes, REACH, is_wrapped, unwrapped_start};
-use crate::pattern::{Field, Fields, Pattern, any_of};
+use super::prefix::{Prefixes, REACH, is_wrapped, line_start};
+use crate::pattern::{Field, Fields, Pattern, any_of, one_line};
 use crate::shape::{Role, Shape};
 use crate::stacks::SHAPES;
 
@@ -46,7 +47,7 @@ impl Message {
     /// The message with the rest of its line, unwrapped.
     pub fn quote(&self, text: &str) -> String {
         let own_line = self.led || self.shape().role != Role::Unread;
-        let start = if own_line { self.start } else { unwrapped_start(text, self.start) };
+        let start = if own_line { self.start } else { line_start(text.as_bytes(), self.start.saturating_sub(QUOTED), self.start) };
         let start = text.floor_char_boundary(start.max(self.start.saturating_sub(QUOTED / 2)));
         let limit = text.floor_char_boundary(start + QUOTED);
         let line_end =
@@ -54,10 +55,10 @@ impl Message {
         let mut end = self.core.end.min(limit);
         end = line_end(end).map_or(limit, |length| end + length);
         // An unknown message's end is unknown too, so take what may be its wrapped rest.
-        if !own_line && end < limit && is_wrapped(&text.as_bytes()[start..end], &text.as_bytes()[end..]) {
+        if !own_line && end < limit && end - start >= 60 && is_wrapped(&text.as_bytes()[start..end], &text.as_bytes()[end..]) {
             end = line_end(end + 1).map_or(limit, |length| end + 1 + length);
         }
-        text[start..end].split_whitespace().collect::<Vec<_>>().join(" ")
+        one_line(&text[start..end])
     }
 }
 
@@ -110,20 +111,18 @@ fn read(text: &str, index: usize, floor: usize, core: Range<usize>) -> Option<Me
 }
 
 fn stream(prefixes: &Fields, text: &str) -> u64 {
-    use std::hash::BuildHasher;
     let names = [Field::Host, Field::Pod, Field::Address, Field::Pid, Field::Slot]
         .map(|field| prefixes.text(field, text));
     // PyTorch puts its rank on only some of a process's lines.
-    let rank = prefixes
-        .text(Field::Rank, text)
-        .filter(|rank| !text[..rank.as_ptr().addr() - text.as_ptr().addr()].ends_with("[rank"));
+    let tagged = |start: usize| !text.as_bytes()[..start].ends_with(b"[rank");
+    let rank = prefixes.text(Field::Rank, text).filter(|_| tagged(prefixes.start(Field::Rank)));
     rustc_hash::FxBuildHasher.hash_one((names, rank))
 }
 
 /// Drops unread messages that are only part of an understood line, or an echoed format string or command.
 fn drop_false_alarms(text: &str, found: Vec<Message>) -> Vec<Message> {
     let is_unread = |message: &Message| message.shape().role == Role::Unread;
-    let one_line =
+    let close =
         |from: usize, to: usize| from >= to || to - from < 40 && !text.as_bytes()[from..to].contains(&b'\n');
     let keep = |index: usize| {
         let message = &found[index];
@@ -131,7 +130,7 @@ fn drop_false_alarms(text: &str, found: Vec<Message>) -> Vec<Message> {
         let below = found.get(index + 1).filter(|below| !is_unread(below));
         let quote = message.quote(text);
         !above.is_some_and(|above| {
-            one_line(above.core.end, message.start) && above.shape().role != Role::Names
+            close(above.core.end, message.start) && above.shape().role != Role::Names
                 || is_unread(above) && above.line == message.line
         }) && !below.is_some_and(|below| below.start <= message.start)
             && !["%d", "%s", "%x", "%u", "grep "].iter().any(|sign| quote.contains(sign))

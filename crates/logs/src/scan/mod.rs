@@ -4,15 +4,16 @@
 mod clean;
 mod message;
 mod prefix;
+#[cfg(target_arch = "x86_64")]
+mod sieve;
+mod trigger;
 
 use std::io::{self, Read};
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, MatchKind};
 pub(crate) use message::Message;
 
-use crate::stacks::STACKS;
+use self::trigger::TRIGGERS;
 
 /// How much is read and searched at a time: small enough to stay in the cache.
 pub(crate) const BLOCK: usize = 256 << 10;
@@ -20,14 +21,6 @@ pub(crate) const BLOCK: usize = 256 << 10;
 const CONTEXT: usize = 1024;
 /// How much of its neighbours a block needs: to find a line's end, triggers past that, and their context.
 pub(crate) const MARGIN: usize = 4 * CONTEXT;
-
-static TRIGGERS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    let words: std::collections::BTreeSet<_> = STACKS.iter().flat_map(|stack| stack.triggers).collect();
-    AhoCorasick::builder()
-        .match_kind(MatchKind::LeftmostFirst)
-        .build(words)
-        .expect("the triggers are few and short")
-});
 
 /// Cleaned text and the messages in it.
 pub(crate) struct Stretch {
@@ -126,9 +119,9 @@ fn scan_block(bytes: &[u8], owned: Range<usize>, lines: &mut u64) -> Vec<Stretch
 fn near_triggers(bytes: &[u8], mut span: Range<usize>) -> Vec<Range<usize>> {
     const SKIP: usize = CONTEXT / 4;
     let mut parts: Vec<Range<usize>> = Vec::new();
-    while let Some(hit) = TRIGGERS.find(aho_corasick::Input::new(bytes).span(span.clone())) {
+    while let Some(hit) = TRIGGERS.find(bytes, span.start, span.end) {
         let (start, end) =
-            (hit.start().saturating_sub(CONTEXT), bytes.len().min(hit.start() + SKIP + CONTEXT));
+            (hit.saturating_sub(CONTEXT), bytes.len().min(hit + SKIP + CONTEXT));
         match parts.last_mut() {
             Some(last) if start <= last.end => last.end = end,
             // Half a line could be misread.
@@ -137,7 +130,7 @@ fn near_triggers(bytes: &[u8], mut span: Range<usize>) -> Vec<Range<usize>> {
             ),
             _ => parts.push(start..end),
         }
-        span.start = span.end.min(hit.start() + SKIP);
+        span.start = span.end.min(hit + SKIP);
     }
     parts
 }

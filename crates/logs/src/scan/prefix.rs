@@ -43,12 +43,12 @@ const BREAKS: [u8; 2] = *b"\n\r";
 /// How far before a message its prefixes are looked for.
 pub(super) const REACH: usize = 600;
 
-fn line_start(text: &[u8], floor: usize, at: usize) -> usize {
+pub(super) fn line_start(text: &[u8], floor: usize, at: usize) -> usize {
     memchr::memrchr2(BREAKS[0], BREAKS[1], &text[floor..at]).map_or(floor, |found| floor + found + 1)
 }
 
 /// Where the line that holds `at` began before mail wrapped it, as far as the lengths of lines tell.
-pub(crate) fn unwrapped_start(text: &str, at: usize) -> usize {
+fn unwrapped_start(text: &str, at: usize) -> usize {
     let (text, floor) = (text.as_bytes(), at.saturating_sub(REACH));
     let mut start = line_start(text, floor, at);
     while start > floor {
@@ -62,7 +62,7 @@ pub(crate) fn unwrapped_start(text: &str, at: usize) -> usize {
 }
 
 /// Whether `line` may have been broken off because the first word of `next` did not fit.
-pub(crate) fn is_wrapped(line: &[u8], next: &[u8]) -> bool {
+pub(super) fn is_wrapped(line: &[u8], next: &[u8]) -> bool {
     let word =
         next.trim_ascii_start().iter().take(100).take_while(|byte| !byte.is_ascii_whitespace()).count();
     !line.is_empty() && line.len() + word >= 40 && (line.len() <= 80 || !line.trim_ascii().contains(&b' '))

@@ -6,7 +6,7 @@ const DAPL: &[&str] = &[r"{host}:([A-Z]{3}:)?{pid:x}:([[:xdigit:]]+:)? ?({#} us\
 
 pub(super) const STACK: Stack = Stack {
     name: "Intel MPI",
-    triggers: &["etion", "cookie", "async"],
+    triggers: &["etion ERR", "cookie=0x", "async_event"],
     shapes: &[
         Shape::new(MAIN, r"DTO operation (posted for \[{peer_rank}:{peer_host}\] )?completed with error\. status=0x{dat:x}")
             .after(&[r"\[{rank}:{host}\] ?(\[{_}\])? Intel MPI fatal error: {_} "]),

@@ -6,7 +6,7 @@ use crate::shape::{Knobs, MAIN, Role, Shape, Stack};
 
 pub(super) const STACK: Stack = Stack {
     name: "kernel",
-    triggers: &[" CQE", "CQE ", "rpcrdma", "vend_err", "Killed", "segfault"],
+    triggers: &[" CQE", "CQE ", "rpcrdma", "nd_err", "Killed process", "gfault at"],
     shapes: &[
         Shape::new(MAIN, r"(nvme nvme{#}: \w+ )?for CQE {_} failed with status [\w\s>]+\({status}\)"),
         Shape::new(MAIN, r"(scsi host{#}: )?ib_srp: failed [\w\s>]+\({status}\) for CQE"),

@@ -6,7 +6,7 @@ const HYDRA: &[&str] = &[r"(RANK {rank} )?PID {pid} RUNNING AT {host}\b…"];
 
 pub(super) const STACK: Stack = Stack {
     name: "launcher",
-    triggers: &["RUNNING", "CODE:", "ignal", "exitcode"],
+    triggers: &["CODE:", "SIGNAL:", "killed by signal", "xitcode"],
     shapes: &[
         // Hydra gives a signal's number as the code. Only those that programs hardly exit with are read so.
         Shape::new(Role::End(None), r"KILLED BY SIGNAL: {signal}|EXIT CODE: ({signal=6|9|11|15}\b|{code})")

@@ -12,7 +12,7 @@ const PREFIX: &[&str] = &[prefix!()];
 
 pub(super) const STACK: Stack = Stack {
     name: "libfabric",
-    triggers: &["readerr", "fi_addr", "OFI ", " OFI"],
+    triggers: &["_readerr", "_efa:", "poll failed"],
     shapes: &[
         // The first number is an errno: 5 there is EIO, not a flush.
         Shape::new(MAIN, r"fi_cq_readerr: err: [^,]*, prov_err: {status_text} \({status}\)").after(PREFIX),

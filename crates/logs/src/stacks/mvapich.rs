@@ -9,7 +9,7 @@ const SPAWNER: &[&str] = &[r"\[{host}:mpispawn_{#}\] ?\[\w+\] "];
 
 pub(super) const STACK: Stack = Stack {
     name: "MVAPICH",
-    triggers: &["etion", "i_rank_", "wc.status", "DAT_", "spawn_"],
+    triggers: &["etion with", "i_rank_", "wc.status", "DAT_", "ispawn_"],
     shapes: &[
         Shape::new(MAIN, r"Got completion with error, code={status_name}, vendor code=(0x)?{vendor:x}(,? dest rank= ?(\[{peer_host}:)?{peer_rank}\]?)?").after(OLD_LEADS),
         Shape::new(MAIN, r"Got completion with error IBV_WC_\w+, code={status}(, dest rank= ?{peer_rank})?").after(OLD_LEADS),

@@ -15,7 +15,7 @@ macro_rules! trailer {
 
 pub(super) const STACK: Stack = Stack {
     name: "NCCL",
-    triggers: &["etion", " CQE", "CQE ", "Bootstrap", " OOB", "nranks", "async", "ibv_", "T/OFI", "Watchdog"],
+    triggers: &["etion with", "etion from", " CQE", "CQE ", "Bootstrap", " OOB", "busId", "async e", "async fatal", "ibv_", "/OFI Request", "Watchdog caught"],
     shapes: &[
         Shape::new(Role::CompletionOrEcho, concat!(r"Got completion (from peer ({peer}(<{#}>)? )?)?with (error |status=(IBV_WC_\w+\()?){status}\)?,? opcode[=\s>]+[\w()-]+,? ((len|reqSize)[=\s>]+-?{#},? )?vendor(_| )err[=\s>]+{vendor}", trailer!())).after(PREFIX),
         // Trace builds print successes this way too.

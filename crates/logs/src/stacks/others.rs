@@ -27,7 +27,7 @@ pub(super) const NVSHMEM: Stack = Stack {
 
 pub(super) const PERFTEST: Stack = Stack {
     name: "perftest",
-    triggers: &["synd", "etion"],
+    triggers: &["synd", "etion w"],
     shapes: &[
         Shape::new(MAIN, r"Failed status( {status}|-[\w\s>]+\({status}\)): wr_id -?{#} syndrom 0x{vendor:x}"),
         Shape::new(HINT, r"Completion wi?th error at (client|server)"),
@@ -37,7 +37,7 @@ pub(super) const PERFTEST: Stack = Stack {
 
 pub(super) const MOONCAKE: Stack = Stack {
     name: "Mooncake",
-    triggers: &["peer_nic"],
+    triggers: &["r_nic:"],
     shapes: &[Shape::new(MAIN, r"Worker: Process failed for slice \([^()]*local_nic: {device}, peer_nic: \[?{peer}\]?:{#}@[^()]*\): {status_text}")
         .after(&[r"{time} {#} {_}:{#}\] "])],
     knobs: Knobs::NONE,
@@ -58,10 +58,10 @@ pub(super) const UCCL: Stack = Stack {
 
 pub(super) const UNKNOWN: Stack = Stack {
     name: "unknown",
-    triggers: &["etion", " CQE", "CQE ", " cqe", "cqe ", "IBV_", "DAT_", "polling", "wc.status", "synd"],
+    triggers: &["etion with", "etion from", "etion err", "etion fail", "etion status", "etion[", "ailed completion", "ailed work completion", " CQE", "CQE ", " cqe", "cqe ", "IBV_", "DAT_", "polling CQ", "wc.status", "synd"],
     shapes: &[Shape::new(
         Role::Unread,
-        r"(?i:completions?(\[{#}\])? (with (an )?err|with status|from peer|err|fail|status)|(failed|bad|error) (work )?completion|(error|bad) cqe|cqe (with )?err|error polling|wc\.status=|\(synd 0x)|IBV_WC_\w+_ERR|DAT_DTO_ERR",
+        r"(?i:completions?(\[{#}\])? (with (an )?err|with status|from peer|err|fail|status)|failed (work )?completion|(error|bad) cqe|cqe (with )?err|error polling ([HL]P|CQ)|wc\.status=|\(synd 0x)|IBV_WC_\w+_ERR|DAT_DTO_ERR",
     )],
     knobs: Knobs::NONE,
 };

@@ -7,7 +7,7 @@ const KERNEL: &[&str] = &[r"(infiniband )?{device}: ?\w+:{#}:\(pid {#}\): "];
 
 pub(super) const STACK: Stack = Stack {
     name: "verbs provider",
-    triggers: &["etion", " cqe", "cqe ", "synd", "(QPN"],
+    triggers: &["etion with", " cqe", "cqe ", "synd", "(QPN"],
     shapes: &[
         Shape::new(Role::DumpHeading, r"mlx5: {host}: got completion with error:"),
         Shape::new(Role::DumpHeading, r"dump error cqe").after(KERNEL),

@@ -20,7 +20,7 @@ const WORK_REQUEST: &[&str] = &[concat!(prefix!(), r"(\w+ QP {_} wqe\[{#}\]: [^:
 
 pub(super) const STACK: Stack = Stack {
     name: "UCX",
-    triggers: &["synd", "etion", "rqpn", "ignal", "ibv_"],
+    triggers: &["synd", "etion with", "etion[", "rqpn", "Caught signal", "ibv_"],
     shapes: &[
         Shape::new(MAIN, concat!(r"Error on ({device} )?QP 0x\w+ wqe\[{#}\]: [\w\s>-]*", codes!())).after(PREFIX),
         Shape::new(Role::CompletionThenPeer, concat!(r"\bon {device}(/\w+)? ", codes!())).after(WORDED),
