@@ -30,7 +30,14 @@ impl Outcome {
 
     #[track_caller]
     fn says(&self, parts: &[&str]) {
-        parts.iter().for_each(|part| assert!(self.out.contains(part) || self.err.contains(part), "no {part:?} in {}{}", self.out, self.err));
+        parts.iter().for_each(|part| {
+            assert!(
+                self.out.contains(part) || self.err.contains(part),
+                "no {part:?} in {}{}",
+                self.out,
+                self.err
+            )
+        });
     }
 }
 
@@ -48,7 +55,8 @@ impl Folder {
     fn run(&self, words: &str, input: &str) -> Outcome {
         let mut command = Command::new(env!("CARGO_BIN_EXE_backstay"));
         command.args(words.split(' ')).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -64,19 +72,38 @@ impl Folder {
 fn a_lone_timeout_names_both_ends_and_the_right_knob() {
     let outcome = Folder::with(&[]).run("explain -", MAILED);
     assert_eq!(outcome.status, 1);
-    outcome.says(&["rank 4979", "rank 6150 (low confidence)", "standard input:1:", "MV2_DEFAULT_TIME_OUT", "3 bits"]);
+    outcome.says(&[
+        "rank 4979",
+        "rank 6150 (low confidence)",
+        "standard input:1:",
+        "MV2_DEFAULT_TIME_OUT",
+        "3 bits",
+    ]);
     assert!(outcome.out.lines().count() <= 24);
 }
 
 #[test]
 fn flushes_fold_and_one_process_behind_several_names_is_pointed_out() {
-    let log = openib(49, "node27", "node28", 5) + &openib(49, "node26", "node28", 12) + &openib(49, "node24", "node28", 12);
+    let log = openib(49, "node27", "node28", 5)
+        + &openib(49, "node26", "node28", 12)
+        + &openib(49, "node24", "node28", 12);
     let folder = Folder::with(&[("job.log", &log)]);
-    folder.explain("job.log").says(&["1 request was flushed", "job.log:2:", "rank 49 appears under 3 host names", "PSM in place of verbs"]);
+    folder.explain("job.log").says(&[
+        "1 request was flushed",
+        "job.log:2:",
+        "rank 49 appears under 3 host names",
+        "PSM in place of verbs",
+    ]);
     let report = folder.explain("--json job.log ./job.log").json();
     let verdict = &report["verdicts"][0];
     assert_eq!(
-        json!([report["completion_errors"], verdict["cause"], verdict["status"], verdict["vendor_code"], verdict["suspect"]["names"]]),
+        json!([
+            report["completion_errors"],
+            verdict["cause"],
+            verdict["status"],
+            verdict["vendor_code"],
+            verdict["suspect"]["names"]
+        ]),
         json!([3, "link", 12, 0, ["node28"]])
     );
 }
@@ -84,7 +111,9 @@ fn flushes_fold_and_one_process_behind_several_names_is_pointed_out() {
 #[test]
 fn a_host_list_places_ranks_only_when_it_says_how_many_each_host_had() {
     let folder = Folder::with(&[("job.log", MAILED), ("hosts", "\u{feff}a slots=6000\r\nb slots=6000\r\n")]);
-    let suspect = |flags| folder.explain(&format!("--json {flags} job.log")).json()["verdicts"][0]["suspect"]["names"].clone();
+    let suspect = |flags| {
+        folder.explain(&format!("--json {flags} job.log")).json()["verdicts"][0]["suspect"]["names"].clone()
+    };
     assert_eq!(suspect("--hosts n[0001-1000] --ppn 8"), json!(["rank 6150", "n0769"]));
     assert_eq!(suspect("--hostfile hosts"), json!(["rank 6150", "b"]));
     folder.explain("--hosts n[1-9] job.log").says(&["add --ppn or --ranks"]);
@@ -93,8 +122,13 @@ fn a_host_list_places_ranks_only_when_it_says_how_many_each_host_had() {
 
 #[test]
 fn the_exit_status_tells_failure_from_trouble() {
-    let folder = Folder::with(&[("failed", MAILED), ("well", "step 1\n"), ("odd", "rdma: work completion failed: 12\n")]);
-    let statuses = ["well", "failed", "missing well", "missing failed", "odd"].map(|paths| folder.explain(paths).status);
+    let folder = Folder::with(&[
+        ("failed", MAILED),
+        ("well", "step 1\n"),
+        ("odd", "rdma: work completion failed: 12\n"),
+    ]);
+    let statuses =
+        ["well", "failed", "missing well", "missing failed", "odd"].map(|paths| folder.explain(paths).status);
     assert_eq!(statuses, [0, 1, 2, 3, 4]);
     folder.explain("well").says(&["no completion error"]);
     folder.explain("missing failed").says(&["missing: No such file", "rank 6150"]);
@@ -104,10 +138,17 @@ fn the_exit_status_tells_failure_from_trouble() {
 #[test]
 fn hosts_that_keep_being_suspected_are_ranked() {
     let [first, second, third] = ["bad", "other", "bad"].map(|peer| openib(1, "node1", peer, 12));
-    let folder = Folder::with(&[("slurm-1.out", &first), ("slurm-2.out", &second), ("old/slurm-3.out", ""), ("old/rank1.log", &third)]);
+    let folder = Folder::with(&[
+        ("slurm-1.out", &first),
+        ("slurm-2.out", &second),
+        ("old/slurm-3.out", ""),
+        ("old/rank1.log", &third),
+    ]);
     for paths in [".", "--each slurm-1.out slurm-2.out old"] {
         let ranking = folder.explain(&format!("--json {paths}")).json()["suspected_hosts"].clone();
-        let jobs = |place: usize| (ranking[place]["host"].as_str().unwrap(), ranking[place]["jobs"].as_array().unwrap().len());
+        let jobs = |place: usize| {
+            (ranking[place]["host"].as_str().unwrap(), ranking[place]["jobs"].as_array().unwrap().len())
+        };
         assert_eq!([jobs(0), jobs(1)], [("bad", 2), ("other", 1)]);
     }
     folder.explain("--html - .").says(&["<td>bad</td><td>2</td>"]);
@@ -115,7 +156,8 @@ fn hosts_that_keep_being_suspected_are_ranked() {
 
 #[test]
 fn log_text_stays_text() {
-    let log = openib(1, "a", "b", 12).replace("qp_idx 0", "<script>alert(1)</script> \x1b]0;title\x07 \u{202e}");
+    let log =
+        openib(1, "a", "b", 12).replace("qp_idx 0", "<script>alert(1)</script> \x1b]0;title\x07 \u{202e}");
     let folder = Folder::with(&[("logs/<b>\x1b[2J.log", &log)]);
     let outcome = folder.explain("--html logs/report.html logs");
     let page = std::fs::read_to_string(folder.0.path().join("logs/report.html")).unwrap();

@@ -220,9 +220,7 @@ impl Collector {
 
     fn give_peer(&mut self, who: Who, peer: Who, seen: Seen) {
         let Some((key, mut first)) = self.awaiting_peer.remove(&Who { rank: None, ..who }) else { return };
-        first.text =
-            format!("{} … {}]", first.text, one_line(seen.core()))
-                .into();
+        first.text = format!("{} … {}]", first.text, one_line(seen.core())).into();
         self.add_kept(Key { peer, ..key }, first);
     }
 

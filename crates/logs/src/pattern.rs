@@ -141,7 +141,9 @@ fn compile(expressions: &[String]) -> Regex {
     if expressions.len() > 1 {
         config = config
             .which_captures(regex_automata::nfa::thompson::WhichCaptures::Implicit)
-            .auto_prefilter(false).onepass(false).hybrid_cache_capacity(16 << 20);
+            .auto_prefilter(false)
+            .onepass(false)
+            .hybrid_cache_capacity(16 << 20);
     }
     Regex::builder()
         .configure(config)

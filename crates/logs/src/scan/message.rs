@@ -47,7 +47,11 @@ impl Message {
     /// The message with the rest of its line, unwrapped.
     pub fn quote(&self, text: &str) -> String {
         let own_line = self.led || self.shape().role != Role::Unread;
-        let start = if own_line { self.start } else { line_start(text.as_bytes(), self.start.saturating_sub(QUOTED), self.start) };
+        let start = if own_line {
+            self.start
+        } else {
+            line_start(text.as_bytes(), self.start.saturating_sub(QUOTED), self.start)
+        };
         let start = text.floor_char_boundary(start.max(self.start.saturating_sub(QUOTED / 2)));
         let limit = text.floor_char_boundary(start + QUOTED);
         let line_end =
@@ -55,7 +59,11 @@ impl Message {
         let mut end = self.core.end.min(limit);
         end = line_end(end).map_or(limit, |length| end + length);
         // An unknown message's end is unknown too, so take what may be its wrapped rest.
-        if !own_line && end < limit && end - start >= 60 && is_wrapped(&text.as_bytes()[start..end], &text.as_bytes()[end..]) {
+        if !own_line
+            && end < limit
+            && end - start >= 60
+            && is_wrapped(&text.as_bytes()[start..end], &text.as_bytes()[end..])
+        {
             end = line_end(end + 1).map_or(limit, |length| end + 1 + length);
         }
         one_line(&text[start..end])

@@ -120,8 +120,7 @@ fn near_triggers(bytes: &[u8], mut span: Range<usize>) -> Vec<Range<usize>> {
     const SKIP: usize = CONTEXT / 4;
     let mut parts: Vec<Range<usize>> = Vec::new();
     while let Some(hit) = TRIGGERS.find(bytes, span.start, span.end) {
-        let (start, end) =
-            (hit.saturating_sub(CONTEXT), bytes.len().min(hit + SKIP + CONTEXT));
+        let (start, end) = (hit.saturating_sub(CONTEXT), bytes.len().min(hit + SKIP + CONTEXT));
         match parts.last_mut() {
             Some(last) if start <= last.end => last.end = end,
             // Half a line could be misread.

@@ -1,7 +1,10 @@
 //! Looks for many four-byte words at once, 64 places at a time, on processors with AVX-512 VBMI. For this many
 //! words it is several times as fast as aho-corasick's AVX2 search, whose tables hold only half a byte.
 
-use std::arch::x86_64::{__m512i, _mm512_and_si512, _mm512_loadu_si512, _mm512_permutex2var_epi8, _mm512_set1_epi8, _mm512_test_epi8_mask};
+use std::arch::x86_64::{
+    __m512i, _mm512_and_si512, _mm512_loadu_si512, _mm512_permutex2var_epi8, _mm512_set1_epi8,
+    _mm512_test_epi8_mask,
+};
 
 const LANES: usize = 64;
 
@@ -26,7 +29,8 @@ impl Sieve {
             }
         }
         let words = words.iter().copied().map(u32::from_ne_bytes).collect();
-        (is_x86_feature_detected!("avx512vbmi") && is_x86_feature_detected!("avx512bw")).then_some(Self { tables, words })
+        (is_x86_feature_detected!("avx512vbmi") && is_x86_feature_detected!("avx512bw"))
+            .then_some(Self { tables, words })
     }
 
     /// The first place where a word starts, or else how many places were ruled out: all but a short tail.
@@ -43,14 +47,21 @@ impl Sieve {
             for tables in &self.tables {
                 let mut groups = _mm512_set1_epi8(-1);
                 for (position, table) in tables.iter().enumerate() {
-                    let allowed = _mm512_permutex2var_epi8(load(table), load(&window[position..]), load(&table[LANES..]));
+                    let allowed = _mm512_permutex2var_epi8(
+                        load(table),
+                        load(&window[position..]),
+                        load(&table[LANES..]),
+                    );
                     groups = _mm512_and_si512(groups, allowed);
                 }
                 places &= _mm512_test_epi8_mask(groups, groups);
             }
             while places != 0 {
                 let place = places.trailing_zeros() as usize;
-                if window[place..].first_chunk().is_some_and(|&word| self.words.contains(&u32::from_ne_bytes(word))) {
+                if window[place..]
+                    .first_chunk()
+                    .is_some_and(|&word| self.words.contains(&u32::from_ne_bytes(word)))
+                {
                     return Ok(at + place);
                 }
                 places &= places - 1;

@@ -20,7 +20,8 @@ pub(super) struct Triggers {
 pub(super) static TRIGGERS: LazyLock<Triggers> = LazyLock::new(|| {
     let mut phrases: FxHashMap<Start, Vec<&str>> = FxHashMap::default();
     for phrase in STACKS.iter().flat_map(|stack| stack.triggers) {
-        let alike = phrases.entry(*phrase.as_bytes().first_chunk().expect("a trigger has four bytes")).or_default();
+        let alike =
+            phrases.entry(*phrase.as_bytes().first_chunk().expect("a trigger has four bytes")).or_default();
         alike.extend((!alike.contains(phrase)).then_some(phrase));
     }
     let mut starts: Vec<Start> = phrases.keys().copied().collect();
@@ -28,7 +29,10 @@ pub(super) static TRIGGERS: LazyLock<Triggers> = LazyLock::new(|| {
     Triggers {
         #[cfg(target_arch = "x86_64")]
         sieve: super::sieve::Sieve::new(&starts),
-        starts: AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(starts).expect("they are few and short"),
+        starts: AhoCorasick::builder()
+            .match_kind(MatchKind::LeftmostFirst)
+            .build(starts)
+            .expect("they are few and short"),
         phrases,
     }
 });
@@ -86,7 +90,10 @@ mod tests {
             let (start, rest) = phrase.split_at(4);
             let damaged = start.to_owned() + &rest.replace(' ', "\x1b[0m\r\n> ");
             for before in 0..140 {
-                let text = "é".repeat(before / 2) + &".".repeat(before % 2) + &damaged + &".".repeat(before % 3 * 40);
+                let text = "é".repeat(before / 2)
+                    + &".".repeat(before % 2)
+                    + &damaged
+                    + &".".repeat(before % 3 * 40);
                 assert_eq!(TRIGGERS.find(text.as_bytes(), 0, text.len()), Some(before), "{phrase}");
             }
         }

@@ -15,7 +15,20 @@ const PROCESS: &[&str] = &[r"\[{host}:{pid}\] "];
 
 pub(super) const STACK: Stack = Stack {
     name: "Open MPI",
-    triggers: &["_openib", "polling HP", "polling LP", "DAT_", "IBV_", "Peer host", "Signal:", "noticed that", "xited due", "ORTE has", "PRTE has", "ccurred in"],
+    triggers: &[
+        "_openib",
+        "polling HP",
+        "polling LP",
+        "DAT_",
+        "IBV_",
+        "Peer host",
+        "Signal:",
+        "noticed that",
+        "xited due",
+        "ORTE has",
+        "PRTE has",
+        "ccurred in",
+    ],
     shapes: &[
         Shape::new(MAIN, concat!(opening!(), " ", closing!())),
         Shape::new(Role::Opening, opening!()),

@@ -58,7 +58,25 @@ pub(super) const UCCL: Stack = Stack {
 
 pub(super) const UNKNOWN: Stack = Stack {
     name: "unknown",
-    triggers: &["etion with", "etion from", "etion err", "etion fail", "etion status", "etion[", "ailed completion", "ailed work completion", " CQE", "CQE ", " cqe", "cqe ", "IBV_", "DAT_", "polling CQ", "wc.status", "synd"],
+    triggers: &[
+        "etion with",
+        "etion from",
+        "etion err",
+        "etion fail",
+        "etion status",
+        "etion[",
+        "ailed completion",
+        "ailed work completion",
+        " CQE",
+        "CQE ",
+        " cqe",
+        "cqe ",
+        "IBV_",
+        "DAT_",
+        "polling CQ",
+        "wc.status",
+        "synd",
+    ],
     shapes: &[Shape::new(
         Role::Unread,
         r"(?i:completions?(\[{#}\])? (with (an )?err|with status|from peer|err|fail|status)|failed (work )?completion|(error|bad) cqe|cqe (with )?err|error polling ([HL]P|CQ)|wc\.status=|\(synd 0x)|IBV_WC_\w+_ERR|DAT_DTO_ERR",
