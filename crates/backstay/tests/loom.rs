@@ -4,6 +4,8 @@
 mod lock;
 #[path = "../src/path/shm/ring.rs"]
 mod ring;
+#[path = "../src/matching/one_sided/turns.rs"]
+mod turns;
 
 /// Stands in for the library's module of this name.
 mod sync {
@@ -42,6 +44,7 @@ use loom::thread;
 use lock::BiasedLock;
 use ring::{Reader, Ring, Slot, Writer};
 use sync::{AtomicU32, UnsafeCell};
+use turns::{Lock, Turns};
 
 fn model(test: impl Fn() + Send + Sync + 'static) {
     let mut builder = loom::model::Builder::new();
@@ -102,4 +105,34 @@ fn the_watcher_never_meets_the_owner_inside() {
 fn a_second_thread_never_meets_the_owner_inside() {
     // SAFETY: the work takes no lock.
     contend(|lock| unsafe { lock.with(|count| *count += 1) }, true);
+}
+
+#[test]
+fn a_windows_lock_lets_in_readers_together_and_a_writer_alone() {
+    fn holding(turns: &Turns, lock: Lock, work: impl FnOnce()) {
+        let ticket = turns.ask(lock);
+        while !turns.is_up(ticket) {
+            thread::yield_now();
+        }
+        work();
+        turns.end(lock);
+    }
+    model(|| {
+        let shared = Arc::new((Turns::default(), UnsafeCell::new(0)));
+        let theirs = shared.clone();
+        // SAFETY: loom fails the test if the lock lets this race.
+        let add = |cell: &UnsafeCell<u32>| cell.with_mut(|value| unsafe { *value += 1 });
+        // SAFETY: as above.
+        let read = |cell: &UnsafeCell<u32>| cell.with(|value| unsafe { *value });
+        let other = thread::spawn(move || {
+            holding(&theirs.0, Lock::Exclusive, || add(&theirs.1));
+            holding(&theirs.0, Lock::Shared, || assert!(read(&theirs.1) >= 1));
+        });
+        holding(&shared.0, Lock::Shared, || assert!(read(&shared.1) <= 1));
+        holding(&shared.0, Lock::Exclusive, || add(&shared.1));
+        other.join().unwrap();
+        holding(&shared.0, Lock::Shared, || {
+            holding(&shared.0, Lock::Shared, || assert_eq!(read(&shared.1), 2))
+        });
+    });
 }

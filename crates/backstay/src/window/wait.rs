@@ -112,10 +112,10 @@ impl RawWindow {
         let congested = self.engine().with(|matcher| {
             matcher.line_failure(line).map_or(Ok(()), Err)?;
             ask(matcher, line);
-            Ok(matcher.is_congested(target.peer))
+            Ok(matcher.is_congested(line))
         })?;
         let relieved = |matcher: &mut Matcher| {
-            matcher.line_failure(line).map(Err).or((!matcher.is_congested(target.peer)).then_some(Ok(())))
+            matcher.line_failure(line).map(Err).or((!matcher.is_congested(line)).then_some(Ok(())))
         };
         if congested { self.wait_on(call, target, relieved) } else { Ok(()) }
     }

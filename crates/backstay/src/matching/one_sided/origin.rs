@@ -20,6 +20,8 @@ const LONGEST_ANSWER: usize = 2 << 10;
 const BATCH: usize = 16 << 10;
 /// An origin waits while this many frames for one target have no room.
 const MOST_CHORES: usize = 64;
+/// Or while this many answers are to come, which the target may have to keep until there is room.
+const MOST_QUESTIONS: usize = 256;
 
 /// Bytes of a target's memory.
 #[derive(Clone, Copy)]
@@ -206,8 +208,9 @@ impl Matcher {
 
     /// Whether an origin should let the target catch up before it asks for more.
     #[inline]
-    pub fn is_congested(&mut self, peer: usize) -> bool {
-        self.books.peers.get(peer).chores.len() >= MOST_CHORES
+    pub fn is_congested(&mut self, to: To) -> bool {
+        self.books.peers.get(to.1).chores.len() >= MOST_CHORES
+            || self.line(to).landings.len() >= MOST_QUESTIONS
     }
 
     /// A count that rises while a peer's engine is at work for this rank.
@@ -315,7 +318,7 @@ impl Matcher {
                 Some(old) => self.line(to).expect(old.slice(range)),
                 None => self.line(to).unconfirmed = true,
             }
-            if done == aim.len || self.is_congested(to.1) {
+            if done == aim.len || self.is_congested(to) {
                 return done;
             }
         }
