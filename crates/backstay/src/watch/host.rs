@@ -197,7 +197,9 @@ impl Host {
             outside: if job.roster.hosts() > 1 { Some((next()?.into(), job.exchange(&card)?)) } else { None },
         };
         // Not before the exchange, during which only the launcher can notice a death.
-        job.lifeline().filter(|_| !is_judged).inspect(|&lifeline| Stay::park(&entrance, lifeline));
+        job.lifeline()
+            .filter(|_| !is_judged)
+            .inspect(|&lifeline| Stay::park(&entrance, lifeline, job.roster.ranks_on(number).len()));
         Ok(host)
     }
 

@@ -273,6 +273,7 @@ impl Watch {
             .iter()
             .for_each(|text| say(&format!("{} got over {text}", rank.job.roster.describe(rank.job.rank))));
         self.stop(thread);
+        host.stay.lift();
         if earlier + 1 == rank.neighbours().len() && !rank.saw_failure.load(Acquire) {
             host.record.discard();
         }

@@ -8,6 +8,7 @@ use super::mesh::Mesh;
 use super::notice::{Failure, Notice, Scope};
 use super::rank::{Rank, say};
 use super::record::Entry;
+use super::stay::is_hydra;
 use crate::fault::{Ending, Exit, Fact};
 
 /// A host prints a verdict that the lower hosts have not, after this for each doubling of their number.
@@ -32,6 +33,7 @@ fn hold_back(failure: &Failure, is_judged: bool) -> Duration {
     Duration::from_millis(match ending {
         Ending::Signal(libc::SIGTERM | libc::SIGINT | libc::SIGHUP) => 300,
         Ending::Signal(libc::SIGKILL) | Ending::Unknown if is_judged => 300,
+        Ending::Signal(libc::SIGKILL) if is_hydra() => 0,
         Ending::Signal(libc::SIGKILL) | Ending::Unknown => 2,
         _ => 0,
     })
@@ -45,6 +47,9 @@ impl Teller {
     pub fn take(&mut self, now: Instant, rank: &Rank, failure: &Failure) {
         let is_judged = rank.tell_judge(&ToJudge::Failed(failure.clone()));
         let held = (failure.clone(), now + hold_back(failure, is_judged));
+        if held.1 > now && !is_judged {
+            rank.note(&format!("seen, perhaps as part of the whole job's end: {}", failure.verdict.headline));
+        }
         self.unprinted.extend((!is_judged).then(|| held.clone()));
         self.unrecorded.push(held);
     }
