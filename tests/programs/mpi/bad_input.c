@@ -111,6 +111,11 @@ static void objects(void) {
     FAILS(MPI_Alloc_mem(1L << 60, MPI_INFO_NULL, &result), MPI_ERR_NO_MEM, "");
     FAILS(MPI_Init(NULL, NULL), MPI_ERR_OTHER, "already");
     FAILS(MPI_Open_port(MPI_INFO_NULL, (char *)result), MPI_ERR_UNSUPPORTED_OPERATION, "");
+    MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_ARE_FATAL);
+    MPI_Comm_dup(WORLD, &comm);
+    MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_ARE_FATAL);
+    FAILS(MPI_Comm_accept("", MPI_INFO_NULL, 0, comm, &comm), MPI_ERR_UNSUPPORTED_OPERATION, "");
+    MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
     comm = WORLD;
     FAILS(MPI_Comm_free(&comm), MPI_ERR_COMM, "predefined");
     MPI_Comm_dup(WORLD, &comm);

@@ -53,14 +53,18 @@ pub fn entries(chapters: &[Chapter], built: &Built) -> String {
 
 fn entry(chapter: &Chapter, function: &Function, built: &Built) -> String {
     let name = &function.name;
-    if !built.has(function) {
-        return format!("missing!({name});\n");
-    }
     let typed: Vec<_> = function
         .parameters
         .iter()
         .map(|p| format!("{}: {}", p.name, parameter_type(p, function.large)))
         .collect();
+    let culprit = culprit(chapter, function);
+    if !built.has(function) {
+        return match function.parameters.iter().position(|parameter| parameter.name == culprit) {
+            Some(last) => format!("missing!({name}({}), {culprit});\n", typed[..=last].join(", ")),
+            None => format!("missing!({name});\n"),
+        };
+    }
     let path = built.path(function).unwrap_or_else(|| "cast".to_owned());
     if let Some(kind) = &function.returns {
         return format!("infallible!({name}({}) -> {} => {path});\n", typed.join(", "), rust_type(kind));
@@ -72,7 +76,7 @@ fn entry(chapter: &Chapter, function: &Function, built: &Built) -> String {
         Form::Plain | Form::Cast => ("Call", 0),
     };
     let (shared, own) = typed.split_at(typed.len() - its_own);
-    let (shared, own, culprit) = (shared.join(", "), own.join(", "), culprit(chapter, function));
+    let (shared, own) = (shared.join(", "), own.join(", "));
     format!("entry!({name}({shared}) {form}({own}) => {path}, {culprit});\n")
 }
 

@@ -658,13 +658,13 @@ infallible!(MPI_Win_toint(win: WinHandle) -> i32 => cast);
 
 // Process creation
 missing!(MPI_Close_port);
-missing!(MPI_Comm_accept);
-missing!(MPI_Comm_connect);
+missing!(MPI_Comm_accept(port_name: *const c_char, info: InfoHandle, root: i32, comm: CommHandle), comm);
+missing!(MPI_Comm_connect(port_name: *const c_char, info: InfoHandle, root: i32, comm: CommHandle), comm);
 entry!(MPI_Comm_disconnect(comm: *mut CommHandle) Call() => mpi::comm::mpi_comm_disconnect, comm);
 entry!(MPI_Comm_get_parent(parent: *mut CommHandle) Call() => mpi::comm::mpi_comm_get_parent, MPI_COMM_NULL);
 missing!(MPI_Comm_join);
-missing!(MPI_Comm_spawn);
-missing!(MPI_Comm_spawn_multiple);
+missing!(MPI_Comm_spawn(command: *const c_char, argv: *mut u8, maxprocs: i32, info: InfoHandle, root: i32, comm: CommHandle), comm);
+missing!(MPI_Comm_spawn_multiple(count: i32, array_of_commands: *mut u8, array_of_argv: *mut u8, array_of_maxprocs: *const i32, array_of_info: *const InfoHandle, root: i32, comm: CommHandle), comm);
 missing!(MPI_Lookup_name);
 missing!(MPI_Open_port);
 missing!(MPI_Publish_name);
@@ -675,8 +675,8 @@ missing!(MPI_Parrived);
 missing!(MPI_Pready);
 missing!(MPI_Pready_list);
 missing!(MPI_Pready_range);
-missing!(MPI_Precv_init);
-missing!(MPI_Psend_init);
+missing!(MPI_Precv_init(buf: *mut u8, partitions: i32, count: i64, datatype: DatatypeHandle, dest: i32, tag: i32, comm: CommHandle), comm);
+missing!(MPI_Psend_init(buf: *mut u8, partitions: i32, count: i64, datatype: DatatypeHandle, dest: i32, tag: i32, comm: CommHandle), comm);
 
 // Sessions
 entry!(MPI_Group_from_session_pset(session: SessionHandle, pset_name: *const c_char, newgroup: *mut GroupHandle) Call() => mpi::session::mpi_group_from_session_pset, session);

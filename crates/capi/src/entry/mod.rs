@@ -99,24 +99,28 @@ macro_rules! infallible {
     };
 }
 
-/// A function that is not built. It never looks at its arguments.
+/// A function that is not built. It declares its parameters only as far as the one whose handler it calls.
 macro_rules! missing {
     ($name:ident) => {
-        pub unsafe extern "C" fn $name() -> i32 {
-            not_built(stringify!($name))
+        missing!($name(), MPI_COMM_NULL);
+    };
+    ($name:ident($($arg:ident: $type:ty),*), $culprit:expr) => {
+        #[allow(unused_variables)]
+        pub unsafe extern "C" fn $name($($arg: $type),*) -> i32 {
+            not_built(stringify!($name), $culprit)
         }
-        export!($name() -> i32);
+        export!($name($($arg: $type,)*) -> i32);
     };
 }
 use {entry, export, infallible, missing};
 
 #[inline(never)]
-fn not_built(name: &'static str) -> i32 {
+fn not_built(name: &'static str, culprit: impl Accused) -> i32 {
     // The tool interface has no error handlers.
     if name.starts_with("MPI_T_") {
         return MPI_T_ERR_NOT_SUPPORTED;
     }
-    guard(name, MPI_COMM_NULL, || {
+    guard(name, culprit, || {
         Err(Failure::new(MPI_ERR_UNSUPPORTED_OPERATION, "backstay does not have this function"))
     })
 }

@@ -10,6 +10,8 @@ use super::info::{self, Info};
 use super::p2p::buffered;
 use super::prelude::*;
 
+pub const THREAD_LEVEL: &str = "thread_level";
+
 static WORLD: OnceLock<World> = OnceLock::new();
 static USERS: Mutex<Users> = Mutex::new(Users { count: 0, closed: false });
 /// What `MPI_Init` was asked for and where, once it has succeeded.
@@ -28,10 +30,14 @@ pub fn world() -> Result<&'static World> {
     WORLD.get().ok_or_else(|| Failure::new(MPI_ERR_OTHER, "MPI has not been initialized"))
 }
 
+fn open_world() -> Option<&'static World> {
+    WORLD.get().filter(|_| !lock(&USERS).closed)
+}
+
 /// Ends the job because of `error`.
 pub fn die(error: &Error) -> ! {
     flush_output();
-    if let (Some(world), false) = (WORLD.get(), lock(&USERS).closed) {
+    if let Some(world) = open_world() {
         world.watch().fatal(error);
     }
     eprintln!("backstay: {error}");
@@ -113,7 +119,7 @@ fn initialize(level: i32) -> Result {
     if level < MPI_THREAD_MULTIPLE && !sessions_first {
         world.watch().one_caller();
     }
-    info::ENVIRONMENT.set("thread_level", names[level as usize]);
+    info::ENVIRONMENT.set(THREAD_LEVEL, names[level as usize]);
     comm::define_predefined(world);
     INITIALIZED.get_or_init(|| (level, this_thread()));
     Ok(())
@@ -153,9 +159,9 @@ pub fn mpi_finalize(call: Call) -> Result {
 
 pub fn mpi_abort(_: Call, _comm: CommHandle, code: i32) -> Result {
     flush_output();
-    match (WORLD.get(), lock(&USERS).closed) {
-        (Some(world), false) => world.watch().abort(code),
-        _ => std::process::exit(code),
+    match open_world() {
+        Some(world) => world.watch().abort(code),
+        None => std::process::exit(code),
     }
 }
 

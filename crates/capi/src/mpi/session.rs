@@ -1,18 +1,21 @@
 //! Sessions. They all share the one job, which the first of them joins and the process leaves when it exits.
 
-use std::sync::Once;
+use std::sync::OnceLock;
 
 use backstay::Group;
 
 use super::environment;
 use super::errors::{call_handler, raise, set_handler};
 use super::group::Members;
-use super::info::Info;
+use super::info::{ENVIRONMENT, Info};
 use super::p2p::buffered::Attachment;
 use super::prelude::*;
 use crate::handler::{Handler, HandlerCell, Listener};
 
 const PROCESS_SETS: [&str; 2] = ["mpi://WORLD", "mpi://SELF"];
+
+/// The process that began the first session. A child that it forks is no member of the job.
+static JOINED_BY: OnceLock<u32> = OnceLock::new();
 
 pub struct Session {
     handle: SessionHandle,
@@ -30,7 +33,9 @@ impl Session {
 /// A session may follow one that has ended, so the last of them cannot be known until now.
 extern "C" fn leave_at_exit() {
     let name = "MPI_Session_finalize";
-    if let Err(failure) = environment::close_if_unused(name) {
+    if JOINED_BY.get() == Some(&std::process::id())
+        && let Err(failure) = environment::close_if_unused(name)
+    {
         raise(name, failure, Culprit::Session(MPI_SESSION_NULL));
     }
 }
@@ -41,13 +46,15 @@ pub fn mpi_session_init(
     handler: ErrhandlerHandle,
     out: Out<SessionHandle>,
 ) -> Result {
-    static AT_EXIT: Once = Once::new();
     let handler = Handler::named_or_fatal(handler)?;
     handler.check_suits(Culprit::Session(MPI_SESSION_NULL))?;
     let vacancy = Session::table().reserve()?;
     environment::open()?;
-    // SAFETY: the function is in this library, which runs it when it is unloaded at the latest.
-    AT_EXIT.call_once(|| _ = unsafe { libc::atexit(leave_at_exit) });
+    if JOINED_BY.set(std::process::id()).is_ok() {
+        // SAFETY: the function is in this library, which runs it when it is unloaded at the latest.
+        let registered = unsafe { libc::atexit(leave_at_exit) } == 0;
+        require!(registered, MPI_ERR_NO_MEM, "cannot arrange to leave the job at exit");
+    }
     let handle = vacancy.handle();
     let session = Session { handle, handler: HandlerCell::new(handler), buffer: Attachment::new() };
     out.give(Session::table().fill(vacancy, session))
@@ -62,7 +69,9 @@ pub fn mpi_session_finalize(call: Call, session: Out<SessionHandle>) -> Result {
 
 pub fn mpi_session_get_info(_: Call, _: &Session, out: Out<InfoHandle>) -> Result {
     let info = Info::default();
-    info.set("thread_level", "MPI_THREAD_MULTIPLE");
+    // A level that `MPI_Init` has set holds for the whole process.
+    let level = ENVIRONMENT.get(environment::THREAD_LEVEL);
+    info.set(environment::THREAD_LEVEL, level.unwrap_or_else(|| "MPI_THREAD_MULTIPLE".into()));
     info.set("mpi_memory_alloc_kinds", "mpi,system");
     out.give(info.register()?)
 }
