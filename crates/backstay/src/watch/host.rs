@@ -125,7 +125,8 @@ const SPEAKER: usize = 0;
 const INBOX_READ: usize = 1;
 const FINISHED: usize = 2;
 const ERRORS_RETURNED: usize = 3;
-const BOARD_WORDS: usize = 4;
+const PRINTED: std::ops::Range<usize> = 4..68;
+const BOARD_WORDS: usize = PRINTED.end;
 
 pub(super) struct Host {
     pub number: usize,
@@ -243,6 +244,11 @@ impl Host {
             self.inbox.forget(offset);
         }
         letters
+    }
+
+    /// Whether this watcher is the one to print the failure `id`. A speaker and its successor may both try.
+    pub fn claim_printing(&self, id: u64) -> bool {
+        self.board[PRINTED.start + id as usize % PRINTED.len()].swap(id, AcqRel) != id
     }
 
     /// Counts a rank as finished, and returns how many had finished before.

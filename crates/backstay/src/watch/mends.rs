@@ -1,12 +1,15 @@
 //! What a rank says about the links that it mends: a line when a path is lost, one when it is back, and a summary.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
 
 use crate::fault::text::counted;
 use crate::fault::{Evidence, Fact, Symptom};
 
 /// A path that flaps would otherwise drown the program's output.
 const LINES: u32 = 8;
+/// A line waits this long, since a peer's death breaks its links before it is known, and is no fault of theirs.
+const HOLD: Duration = Duration::from_millis(200);
 
 /// How many faults a rank has mended, or is mending.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +35,8 @@ pub(super) struct Mends {
     paths: BTreeMap<String, Path>,
     counters: BTreeMap<String, u64>,
     pub counts: MendCounts,
+    /// Each with when it is due, and its peer.
+    held: VecDeque<(Instant, usize, String)>,
 }
 
 impl Mends {
@@ -61,8 +66,23 @@ impl Mends {
         was_down && path.down.is_empty() && path.lines <= LINES
     }
 
+    pub fn hold(&mut self, peer: usize, line: String) {
+        self.held.push_back((Instant::now() + HOLD, peer, line));
+    }
+
+    pub fn next_line_due(&self) -> Option<Instant> {
+        self.held.front().map(|line| line.0)
+    }
+
+    /// The lines that are due, or `all` of them.
+    pub fn take_lines(&mut self, all: bool) -> Vec<String> {
+        let due = self.held.partition_point(|line| all || line.0 <= Instant::now());
+        self.held.drain(..due).map(|line| line.2).collect()
+    }
+
     /// A peer that has failed will not be back, and must not hide later losses of its paths.
     pub fn forget(&mut self, peer: usize) {
+        self.held.retain(|line| line.1 != peer);
         for path in self.paths.values_mut() {
             path.losses -= u64::from(path.down.remove(&peer).is_some());
         }

@@ -155,7 +155,11 @@ impl Watch {
                 return rank.host.post(Notice::LinkDown { rank: job.rank, peer, evidence: named(evidence) });
             }
         };
-        if is_news { rank.warn(&text) } else { rank.note(&text) }
+        rank.note(&text);
+        if is_news {
+            rank.mends().hold(peer, text);
+            self.wake();
+        }
     }
 
     /// How many faults this rank's links have had.
@@ -268,11 +272,11 @@ impl Watch {
         } else if earlier == 0 || host.speaker() == rank.index {
             host.post(Notice::Closed);
         }
+        self.stop(thread);
         let summary = rank.mends().summary();
         summary
             .iter()
             .for_each(|text| say(&format!("{} got over {text}", rank.job.roster.describe(rank.job.rank))));
-        self.stop(thread);
         host.stay.lift();
         if earlier + 1 == rank.neighbours().len() && !rank.saw_failure.load(Acquire) {
             host.record.discard();

@@ -73,8 +73,9 @@ impl Teller {
         if !self.unprinted.first().is_some_and(|(_, due)| is_due(*due)) {
             return Vec::new();
         }
-        let untold = std::mem::take(&mut self.unprinted);
-        let (first, others) = (&untold[0].0, &untold[1..]);
+        let mut untold = std::mem::take(&mut self.unprinted);
+        untold.retain(|(failure, _)| rank.host.claim_printing(failure.id()));
+        let Some(((first, _), others)) = untold.split_first() else { return Vec::new() };
         let may_go_on = rank.host.errors_are_returned() && first.scope != Scope::Job;
         let mut text = format!("{}{}", if may_go_on { "" } else { "job failed: " }, first.verdict);
         text.extend(

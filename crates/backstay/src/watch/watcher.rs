@@ -20,6 +20,7 @@ use super::pollster::answer_from;
 use super::rank::{Rank, say};
 use super::record::Stage;
 use super::speaker::Speaker;
+use super::stay::is_hydra;
 use super::{Watched, last_words, process};
 use crate::fault::{Cause, Verdict};
 use crate::{Class, Error};
@@ -147,6 +148,7 @@ impl Watcher {
         let due = due.chain(self.postponed.first().map(|first| first.0));
         let due = due.fold(self.next_tick, Instant::min) + self.clock.skipped;
         let due = speaker.and_then(|it| it.wire.as_ref()?.deadline()).map_or(due, |door| door.min(due));
+        let due = self.rank.mends().next_line_due().map_or(due, |line| line.min(due));
         let timeout = Timespec::try_from(due.saturating_duration_since(Instant::now())).unwrap_or_default();
         let mut events = [MaybeUninit::uninit(); 16];
         let ready = epoll::wait(&self.epoll, &mut events, Some(&timeout)).unwrap_or_default().0;
@@ -197,6 +199,8 @@ impl Watcher {
             self.tend_at = None;
             self.set_engine_fd(None);
         }
+        let lines = rank.mends().take_lines(stops);
+        lines.iter().filter(|_| self.ledger.over.is_none()).for_each(|line| say(line));
         self.goes_on(now, stops)
     }
 
@@ -469,7 +473,10 @@ impl Watcher {
             && (is_told() || now >= *self.leaving_since.get_or_insert(now) + LAST_WAIT)
         {
             rank.slot().set_stage(Stage::Dismissed);
-            rank.job.abort(code);
+            // Slurm prints a line for each request, and Hydra a banner for each rank that goes without one.
+            if self.speaker.is_some() || is_hydra() {
+                rank.job.abort(code);
+            }
             last_words::exit_now(code);
         }
         true
