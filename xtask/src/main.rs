@@ -1,5 +1,6 @@
 //! Generated code, the RDMA lab, benchmarks and packages.
 
+mod bench;
 mod bindings;
 mod generate;
 mod package;
@@ -16,6 +17,8 @@ enum Task {
     VerbsBindings,
     /// Write mpi.h, the entry points and the support matrix from crates/capi/mpi.table
     Generate(generate::Args),
+    /// Time backstay beside four other MPIs, and write the figures in docs/speed.md (needs root)
+    Bench(bench::Args),
     /// Build a tarball and a wheel
     Package(package::Args),
 }
@@ -24,6 +27,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::VerbsBindings => bindings::generate(root()),
         Task::Generate(args) => generate::main(args),
+        Task::Bench(args) => bench::main(args),
         Task::Package(args) => package::main(args),
     }
 }

@@ -113,7 +113,7 @@ impl<P: Port> Pass<'_, P> {
         }
     }
 
-    /// Reduces this member's piece of a round, by way of `spare` where there are more than two operands.
+    /// Reduces this member's piece of a round, by way of `spare` but for a result that stays here.
     fn reduce(&self, round: usize, spare: *mut u8, block: usize) -> Result<()> {
         let (me, size, range) = (self.team.me, self.team.size(), self.range(self.team.me, round));
         let visit = |member: usize| {
@@ -134,9 +134,10 @@ impl<P: Port> Pass<'_, P> {
         let source = |member: usize| place(member, own_input, self.cards[member].input);
         let target = |member: usize| place(member, own_output, self.cards[member].output);
         let sources: SmallVec<[_; CLIQUE]> = (0..size).map(source).collect();
-        let result = target(if let Takers::Root(root) = self.takers { root } else { me });
+        // Whole blocks are copied to others, since that need not fetch the lines from their caches first.
+        let keeps = self.takers == Takers::Owner || self.takes(me);
         let copies: SmallVec<[_; CLIQUE]> =
-            self.team.others().filter(|_| self.takers == Takers::All).map(target).collect();
+            self.team.others().filter(|&member| self.takes(member)).map(target).collect();
         for at in (0..range.len()).step_by(block) {
             let len = block.min(range.len() - at);
             // SAFETY: the members' signatures agree, so each place holds the piece, and the visits keep them there.
@@ -144,7 +145,7 @@ impl<P: Port> Pass<'_, P> {
             unsafe {
                 let mut left = sources[0].add(at);
                 for (member, source) in sources.iter().enumerate().skip(1) {
-                    let out = if member + 1 == size { result.add(at) } else { spare };
+                    let out = if keeps && member + 1 == size { own_output.add(at) } else { spare };
                     self.reducer.apply(left, source.add(at), out, len);
                     left = out;
                 }
@@ -173,7 +174,7 @@ impl<'a, P: Port> Steps<'a, P> {
         let piece =
             (ROUND / (size - 1)).max(4 * BLOCK).min(longest).next_multiple_of(128).next_multiple_of(unit);
         let block = BLOCK.next_multiple_of(unit);
-        let mut spare = self.scratch(if size > 2 { block } else { 0 })?;
+        let mut spare = self.private_scratch(if size > 2 || takers != Takers::All { block } else { 0 })?;
         let mut stage;
         // Declared after the stage, so that its grant is withdrawn before the stage is freed.
         let mut pass = Pass {

@@ -99,11 +99,16 @@ impl<'a, P: Port> Steps<'a, P> {
     pub(crate) fn scratch(&self, len: usize) -> Result<Scratch<'a>> {
         let segment = self.port.segment().filter(|_| len >= DIRECT_FROM);
         let shared = segment.and_then(|segment| Some((segment.allocate(len)?, segment)));
-        let mut private = SmallVec::new();
-        if shared.is_none() && private.try_reserve_exact(len.div_ceil(size_of::<u128>())).is_err() {
+        shared.map_or_else(|| self.private_scratch(len), |_| Ok(Scratch { private: SmallVec::new(), shared, len }))
+    }
+
+    #[inline(always)]
+    pub(super) fn private_scratch(&self, len: usize) -> Result<Scratch<'a>> {
+        let (mut private, units) = (SmallVec::new(), len.div_ceil(size_of::<u128>()));
+        if units > private.inline_size() && private.try_reserve_exact(units).is_err() {
             return Err(Error::new(Class::NoMemory, format!("no memory for {len} bytes of scratch")));
         }
-        Ok(Scratch { private, shared, len })
+        Ok(Scratch { private, shared: None, len })
     }
 
     /// Whether the host's other ranks can reach `buffer`, and where.

@@ -143,6 +143,9 @@ impl Idleness<'_> {
         self.rounds = self.rounds.saturating_add(1);
         if engine.crowded || self.rounds > if engine.state.threaded() { SPINS / 50 } else { SPINS } {
             self.pause_slowly(call, awaited);
+        } else {
+            // Looking less often leaves the sender its cache line for long enough to finish writing it.
+            std::hint::spin_loop();
         }
     }
 

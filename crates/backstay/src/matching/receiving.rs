@@ -130,12 +130,7 @@ impl Matcher {
         }
         let peer = books.peers.get(rank);
         let local = peer.local.filter(|_| peer.unexpected == 0)?;
-        for _ in 0..spins {
-            if self.paths.shared.ready(local) {
-                break;
-            }
-            std::hint::spin_loop();
-        }
+        self.paths.shared.await_frame(local, spins);
         let envelope = self.paths.shared.receive(local, |header, bytes| {
             let len = bytes.len();
             let whole = header.is(Kind::Eager) && header.total() == len && len <= buffer.len();

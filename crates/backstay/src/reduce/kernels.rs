@@ -143,6 +143,8 @@ unsafe fn whole_vectors<T: Copy, O: Combine<T>, const LANES: usize>(
     count: usize,
 ) {
     for index in 0..count {
+        // Without this the compiler also vectorises across rounds, with gathers, which is ten times slower.
+        std::hint::black_box(());
         // SAFETY: the caller vouches for `count` vectors.
         unsafe {
             let (mut values, others) = (left.add(index).read_unaligned(), right.add(index).read_unaligned());

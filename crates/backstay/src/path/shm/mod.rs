@@ -44,9 +44,14 @@ impl Body {
         if len <= INLINE {
             return &self.inline[..len];
         }
-        let block = usize::from_ne_bytes(std::array::from_fn(|i| self.inline[i]));
+        
         // SAFETY: the sender filled the block before the slot, and leaves it alone until the slot is freed.
-        unsafe { std::slice::from_raw_parts(segment.at(block), len) }
+        unsafe { std::slice::from_raw_parts(segment.at(self.block()), len) }
+    }
+
+    #[inline(always)]
+    fn block(&self) -> usize {
+        usize::from_ne_bytes(std::array::from_fn(|i| self.inline[i]))
     }
 }
 
@@ -76,8 +81,8 @@ impl SharedMemory {
             writers: (0..ranks).map(|other| unsafe { Writer::new(lasting.ring(me, other)) }).collect(),
             // SAFETY: as above.
             readers: (0..ranks).map(|other| unsafe { Reader::new(lasting.ring(other, me)) }).collect(),
-            small: Pool::new(SMALL_BLOCK, 128, ranks),
-            large: Pool::new(FRAGMENT, 16, ranks),
+            small: Pool::new(SMALL_BLOCK, 0, ranks),
+            large: Pool::new(FRAGMENT, 1, ranks),
             knocked: vec![false; ranks],
             senders: Vec::new(),
             job_ranks,
@@ -140,16 +145,32 @@ impl SharedMemory {
         self.knocked[to] = true;
     }
 
-    /// Whether a frame from `from` is waiting.
+    /// Looks up to `spins` times for a frame from `from`.
     #[inline(always)]
-    pub fn ready(&self, from: usize) -> bool {
-        self.readers[from].ready()
+    pub fn await_frame(&self, from: usize, spins: u32) {
+        let reader = &self.readers[from];
+        if reader.ready() {
+            return reader.look_ahead();
+        }
+        for _ in 0..spins {
+            std::hint::spin_loop();
+            if reader.ready() {
+                return;
+            }
+        }
     }
 
     /// Shows the next frame from `from` to `take`, and leaves it in place if that returns `None`.
     #[inline(always)]
     pub fn receive<R>(&mut self, from: usize, take: impl FnOnce(&Header, &[u8]) -> Option<R>) -> Option<R> {
-        let taken = self.readers[from].read(|body| take(&{ body.header }, body.payload(&self.segment)))?;
+        let taken = self.readers[from].read(|body| {
+            let taken = take(&{ body.header }, body.payload(&self.segment))?;
+            if body.len as usize > INLINE {
+                let pool = if body.len as usize <= SMALL_BLOCK { &mut self.small } else { &mut self.large };
+                pool.trade(from, body.block(), &self.segment);
+            }
+            Some(taken)
+        })?;
         self.bell.ring_for_room(from);
         Some(taken)
     }

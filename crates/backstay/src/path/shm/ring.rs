@@ -14,6 +14,22 @@ pub(crate) struct Slot<T> {
 // SAFETY: the stamp and the `consumed` count hand each body back and forth between the two ends.
 unsafe impl<T: Send> Sync for Slot<T> {}
 
+/// How many slots ahead each end fetches, so that a stream of short messages does not wait for each line in turn.
+const AHEAD: u32 = 4;
+
+#[inline(always)]
+fn prefetch<T>(_slot: &Slot<T>, _to_write: bool) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch changes nothing that a program can see.
+    unsafe {
+        if _to_write {
+            std::arch::asm!("prefetchw [{}]", in(reg) _slot, options(nostack, readonly, preserves_flags));
+        } else {
+            std::arch::asm!("prefetcht0 [{}]", in(reg) _slot, options(nostack, readonly, preserves_flags));
+        }
+    }
+}
+
 /// All zeros is an empty ring. The number of slots is a power of two.
 pub(crate) struct Ring<'a, T> {
     pub slots: &'a [Slot<T>],
@@ -70,6 +86,9 @@ impl<'a, T> Writer<'a, T> {
         slot.body.with_mut(|body| fill(unsafe { &mut *body }));
         self.written = self.written.wrapping_add(1);
         slot.stamp.store(self.written, Release);
+        if self.written.wrapping_sub(self.consumed) + AHEAD < self.ring.slots.len() as u32 {
+            prefetch(self.ring.slot(self.written.wrapping_add(AHEAD)), true);
+        }
     }
 }
 
@@ -88,6 +107,13 @@ impl<'a, T> Reader<'a, T> {
     #[inline(always)]
     pub fn ready(&self) -> bool {
         self.ring.slot(self.read).stamp.load(Acquire) == self.read.wrapping_add(1)
+    }
+
+    /// For a reader that found its slot waiting, and so is likely to be behind.
+    #[inline(always)]
+    pub fn look_ahead(&self) {
+        prefetch(self.ring.slot(self.read.wrapping_add(1)), false);
+        prefetch(self.ring.slot(self.read.wrapping_add(2)), false);
     }
 
     /// Shows the oldest slot to `take`, and frees it unless that returns `None`.

@@ -14,6 +14,7 @@ use rustix::process::{Resource, getrlimit};
 use super::Body;
 use super::heap::Heap;
 use super::mapping::{HUGE, Mapping};
+use super::pool::{self, Trades};
 use super::ring::{Ring, Slot};
 use crate::boot::Job;
 use crate::sync::lock;
@@ -44,6 +45,8 @@ pub(super) struct Pair {
     consumed: AtomicU32,
     /// Threads that are inside the other's granted memory.
     pub visitors: AtomicU32,
+    /// For small blocks and for large ones.
+    pub trades: [Trades; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +80,7 @@ impl Layout {
             let message = format!("shared memory needs {} MiB, over the limit of `ulimit -f`", least >> 20);
             return Err(Error::new(Class::System, message));
         }
-        let memory = system.totalram as usize * system.mem_unit as usize;
+        let memory = (system.totalram as usize * system.mem_unit as usize).min(pool::ALIGN << 30);
         let mut spare = (2 * memory).min(limit(Resource::As) / 16).min(limit(Resource::Fsize) - least);
         while spare > 0 && !Mapping::fits(least + spare / HUGE * HUGE) {
             spare /= 2;
@@ -183,7 +186,7 @@ impl Segment {
     }
 
     fn allocate_below(&self, len: usize, end: usize) -> Option<NonNull<u8>> {
-        let align = [HUGE, PAGE].into_iter().find(|&size| len >= size).unwrap_or(128);
+        let align = [HUGE, PAGE, pool::ALIGN].into_iter().find(|&size| len >= size).unwrap_or(128);
         let len = len.max(1).checked_next_multiple_of(128).filter(|&len| len < end)?;
         let mut heap = lock(&self.heap);
         let start = heap.take(len, align).or_else(|| {
