@@ -1,9 +1,10 @@
 //! The program's memory, seen as a stream of packed bytes.
 
 use std::ops::Range;
-use std::ptr::{NonNull, copy, copy_nonoverlapping};
+use std::ptr::NonNull;
 use std::sync::Arc;
 
+use crate::copy::copy;
 use crate::datatype::Datatype;
 use crate::reduce::Reducer;
 use crate::{Class, Error, Result};
@@ -25,7 +26,7 @@ unsafe impl Sync for Buffer {}
 enum Shape {
     Dense,
     Strided(Arc<Strided>),
-    Folding(NonNull<Fold>),
+    Folding(NonNull<Fold<'static>>),
 }
 
 struct Strided {
@@ -35,16 +36,22 @@ struct Strided {
 }
 
 /// Makes a receive combine what arrives with bytes that are already here, in one pass.
-pub(crate) struct Fold {
-    pub reducer: Reducer,
-    pub operand: Buffer,
+pub(crate) struct Fold<'a> {
+    pub reducer: &'a Reducer,
+    pub operand: &'a Buffer,
     /// Whether the operand goes on the left.
     pub operand_first: bool,
 }
 
-impl Fold {
+impl Fold<'_> {
     /// Every fragment of a message is a multiple of this many bytes, but the last.
     pub const GRAIN: usize = 32;
+
+    /// The program's operations may not run under the engine's lock, nor may a fragment split an item.
+    #[inline(always)]
+    pub fn suits(reducer: &Reducer) -> bool {
+        !reducer.is_user() && reducer.unit() <= Self::GRAIN && reducer.unit().is_power_of_two()
+    }
 
     /// # Safety
     /// `arrived` and `out` hold `len` bytes, as does the operand from `offset` on.
@@ -98,14 +105,15 @@ impl Buffer {
         Self::bytes(items.as_mut_ptr().cast(), size_of_val(items))
     }
 
+    #[inline(never)]
     fn strided(base: *mut u8, len: usize, datatype: &Datatype, skip: usize) -> Self {
         Self { base, len, shape: Shape::Strided(Arc::new(Strided { datatype: datatype.clone(), skip })) }
     }
 
     /// This dense buffer, with every write going through `fold`, which must outlive all writes.
     #[inline]
-    pub(crate) fn folding(&self, fold: &Fold) -> Self {
-        Self { base: self.base, len: self.len, shape: Shape::Folding(NonNull::from(fold)) }
+    pub(crate) fn folding(&self, fold: &Fold<'_>) -> Self {
+        Self { base: self.base, len: self.len, shape: Shape::Folding(NonNull::from(fold).cast()) }
     }
 
     /// The length when packed, in bytes.
@@ -137,7 +145,7 @@ impl Buffer {
     ///
     /// # Panics
     /// If the range is out of bounds.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn slice(&self, range: Range<usize>) -> Self {
         assert!(range.start <= range.end && range.end <= self.len);
@@ -152,7 +160,7 @@ impl Buffer {
     ///
     /// # Safety
     /// The range is in bounds, the items are readable, and `out` is writable and lies apart from them.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn read(&self, offset: usize, out: *mut u8, len: usize) {
         debug_assert!(offset + len <= self.len);
         // SAFETY: the caller's promise.
@@ -162,7 +170,7 @@ impl Buffer {
                 Shape::Strided(it) => {
                     it.datatype.pack(self.base, it.skip + offset, std::slice::from_raw_parts_mut(out, len));
                 }
-                _ => copy_nonoverlapping(self.base.add(offset), out, len),
+                _ => copy(self.base.add(offset), out, len),
             }
         }
     }
@@ -171,7 +179,7 @@ impl Buffer {
     ///
     /// # Safety
     /// The range is in bounds, the items are writable, and `from` is readable.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn write(&self, offset: usize, from: *const u8, len: usize) {
         debug_assert!(offset + len <= self.len);
         // SAFETY: the caller's promise, and that of whoever called `folding`.

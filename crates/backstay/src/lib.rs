@@ -24,6 +24,7 @@ pub mod boot;
 mod buffer;
 mod collective;
 mod comm;
+mod copy;
 pub mod datatype;
 mod engine;
 mod error;

@@ -59,7 +59,7 @@ impl Blocks {
     }
 
     /// The block of `rank`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, rank: usize) -> Buffer {
         match &self.0 {
             Form::Even { all, block } => all.slice(rank * block..(rank + 1) * block),

@@ -1,5 +1,6 @@
 //! The collectives as values, with the checks of their arguments. A `send` of `None` means in place.
 
+use super::batch::Going;
 use super::{Blocks, Collective, Kind, Signature, Sizes, Steps};
 use crate::buffer::Buffer;
 use crate::reduce::Reducer;
@@ -129,56 +130,83 @@ fn with_blocks(
     Ok(Signature { bytes: blocks.even_size().map(|block| own.map_or(block, Buffer::len)), ..signature })
 }
 
-/// Runs `reduce` on dense buffers, packing into scratch those that are not. `keep` says whether the output counts.
-#[inline(always)]
-async fn packed<'a>(
-    steps: &'a Steps<'a>,
-    (input, output, keep): (&Buffer, &Buffer, bool),
-    reduce: impl AsyncFn(&Buffer, &Buffer) -> Result<()>,
-) -> Result<()> {
-    if input.dense().is_some() && output.dense().is_some() {
-        return reduce(input, output).await;
-    }
-    Box::pin(async {
-        let mut scratch = steps.scratch(input.len() + output.len())?;
-        let both = scratch.buffer();
-        let (packed_input, packed_output) = (both.slice(0..input.len()), both.slice(input.len()..both.len()));
-        steps.copy(input, &packed_input);
-        reduce(&packed_input, &packed_output).await?;
-        if keep {
-            steps.copy(&packed_output, output);
+/// A reduction's way with dense buffers.
+trait Dense {
+    fn reduce<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer) -> Going<'a>;
+
+    /// Packs into scratch the buffers that are not dense. `keep` says whether the output counts.
+    #[inline(always)]
+    fn packed<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer, keep: bool) -> Going<'a> {
+        if input.dense().is_some() && output.dense().is_some() {
+            return self.reduce(steps, input, output);
         }
-        Ok(())
-    })
-    .await
+        steps.later(async move {
+            let mut scratch = steps.scratch(input.len() + output.len())?;
+            let both = scratch.buffer();
+            let (packed_input, packed_output) = (both.slice(0..input.len()), both.slice(input.len()..both.len()));
+            steps.copy(input, &packed_input);
+            self.reduce(steps, &packed_input, &packed_output).await?;
+            if keep {
+                steps.copy(&packed_output, output);
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Dense for Reduce {
+    #[inline(always)]
+    fn reduce<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer) -> Going<'a> {
+        steps.reduce((input, output, &self.reducer), self.root)
+    }
+}
+
+impl Dense for Allreduce {
+    #[inline(always)]
+    fn reduce<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer) -> Going<'a> {
+        steps.allreduce((input, output, &self.reducer))
+    }
+}
+
+impl Dense for Scan {
+    fn reduce<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer) -> Going<'a> {
+        steps.later(steps.scan((input, output, &self.reducer), self.exclusive))
+    }
+}
+
+impl Dense for ReduceScatter {
+    #[inline(always)]
+    fn reduce<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer) -> Going<'a> {
+        steps.reduce_scatter((input, output, &self.reducer), &self.sizes)
+    }
 }
 
 impl Collective for Barrier {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, _: usize, _: usize) -> Result<Signature> {
         Ok(Signature::of(Kind::Barrier))
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         steps.barrier()
     }
 }
 
 impl Collective for Broadcast {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, _: usize, size: usize) -> Result<Signature> {
         Ok(Signature { bytes: Some(self.buffer.len()), ..rooted(Kind::Broadcast, self.root, size)? })
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         steps.broadcast(&self.buffer, self.root)
     }
 }
 
 impl Collective for Reduce {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, rank: usize, size: usize) -> Result<Signature> {
         let signature = rooted(Kind::Reduce, self.root, size)?;
         let like =
@@ -186,44 +214,42 @@ impl Collective for Reduce {
         reducing(signature, &self.reducer, &self.send, like)
     }
 
-    async fn run<'a>(&'a self, steps: &'a Steps<'a>) -> Result<()> {
-        let output = if steps.all().me == self.root { &self.recv } else { &Buffer::empty() };
-        let reduce =
-            async |input: &_, output: &_| steps.reduce((input, output, &self.reducer), self.root).await;
-        packed(steps, (self.send.as_ref().unwrap_or(output), output, true), reduce).await
+    #[inline(always)]
+    fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
+        static NOTHING: Buffer = Buffer::empty();
+        let output = if steps.all().me == self.root { &self.recv } else { &NOTHING };
+        self.packed(steps, self.send.as_ref().unwrap_or(output), output, true)
     }
 }
 
 impl Collective for Allreduce {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, _: usize, _: usize) -> Result<Signature> {
         reducing(Signature::of(Kind::Allreduce), &self.reducer, &self.send, &self.recv)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
-        let reduce = async |input: &_, output: &_| steps.allreduce((input, output, &self.reducer)).await;
-        packed(steps, (self.send.as_ref().unwrap_or(&self.recv), &self.recv, true), reduce)
+        self.packed(steps, self.send.as_ref().unwrap_or(&self.recv), &self.recv, true)
     }
 }
 
 impl Collective for Scan {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, _: usize, _: usize) -> Result<Signature> {
         let kind = if self.exclusive { Kind::Exscan } else { Kind::Scan };
         reducing(Signature::of(kind), &self.reducer, &self.send, &self.recv)
     }
 
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         let keep = !self.exclusive || steps.all().me > 0;
-        let reduce =
-            async |input: &_, output: &_| steps.scan((input, output, &self.reducer), self.exclusive).await;
-        packed(steps, (self.send.as_ref().unwrap_or(&self.recv), &self.recv, keep), reduce)
+        self.packed(steps, self.send.as_ref().unwrap_or(&self.recv), &self.recv, keep)
     }
 }
 
 impl Collective for ReduceScatter {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, rank: usize, size: usize) -> Result<Signature> {
         let total = self
             .sizes
@@ -238,41 +264,44 @@ impl Collective for ReduceScatter {
         reducing(signature, &self.reducer, &None, input)
     }
 
-    async fn run<'a>(&'a self, steps: &'a Steps<'a>) -> Result<()> {
-        let output = self.recv.slice(0..self.sizes.range(steps.all().me).len());
-        let reduce = async |input: &_, output: &_| {
-            steps.reduce_scatter((input, output, &self.reducer), &self.sizes).await
-        };
-        packed(steps, (self.send.as_ref().unwrap_or(&self.recv), &output, true), reduce).await
+    #[inline(always)]
+    fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
+        match &self.send {
+            Some(send) => self.packed(steps, send, &self.recv, true),
+            None => steps.later(async move {
+                let output = self.recv.slice(0..self.sizes.range(steps.all().me).len());
+                self.packed(steps, &self.recv, &output, true).await
+            }),
+        }
     }
 }
 
 impl Collective for Gather {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, rank: usize, size: usize) -> Result<Signature> {
         with_blocks(rooted(Kind::Gather, self.root, size)?, self.send.as_ref(), &self.recv, rank, size)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         steps.gather(self.send.as_ref(), &self.recv, self.root)
     }
 }
 
 impl Collective for Scatter {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, rank: usize, size: usize) -> Result<Signature> {
         with_blocks(rooted(Kind::Scatter, self.root, size)?, self.recv.as_ref(), &self.send, rank, size)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         steps.scatter(&self.send, self.recv.as_ref(), self.root)
     }
 }
 
 impl Collective for Allgather {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, rank: usize, size: usize) -> Result<Signature> {
         let signature =
             with_blocks(Signature::of(Kind::Allgather), self.send.as_ref(), &self.recv, rank, size)?;
@@ -282,21 +311,21 @@ impl Collective for Allgather {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         steps.allgather(self.send.as_ref(), &self.recv)
     }
 }
 
 impl Collective for Alltoall {
-    #[inline]
+    #[inline(always)]
     fn signature(&self, rank: usize, size: usize) -> Result<Signature> {
         self.send.as_ref().map_or(Ok(()), |send| send.check(size))?;
         let own = self.send.as_ref().map(|send| send.get(rank));
         with_blocks(Signature::of(Kind::Alltoall), own.as_ref(), &self.recv, rank, size)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
         steps.alltoall(self.send.as_ref(), &self.recv)
     }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
+use super::Reduction;
 use super::plan::{CLIQUE, Team};
 use super::port::Port;
 use super::steps::Steps;
@@ -163,7 +164,7 @@ impl<'a, P: Port> Steps<'a, P> {
     pub(super) async fn direct_reduce(
         &'a self,
         team: Team<'_>,
-        (input, output, reducer): (&Buffer, &Buffer, &Reducer),
+        (input, output, reducer): Reduction<'_>,
         shares: &[Range<usize>],
         takers: Takers,
     ) -> Result<bool> {

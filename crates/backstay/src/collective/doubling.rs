@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::Reduction;
 use super::plan::Team;
 use super::port::Port;
 use super::steps::Steps;
@@ -104,7 +105,7 @@ impl<'a, P: Port> Steps<'a, P> {
     pub(super) async fn cube_reduce(
         &'a self,
         team: Team<'_>,
-        (input, output, reducer): (&Buffer, &Buffer, &Reducer),
+        (input, output, reducer): Reduction<'_>,
         root: Option<usize>,
         halve: bool,
     ) -> Result<()> {
@@ -130,7 +131,7 @@ impl<'a, P: Port> Steps<'a, P> {
     async fn double(
         &'a self,
         cube: &Cube<'_>,
-        (input, output, reducer): (&Buffer, &Buffer, &Reducer),
+        (input, output, reducer): Reduction<'_>,
     ) -> Result<()> {
         let me = cube.corner(cube.team.me);
         let steps = distances(cube.size).map(|distance| (cube.rank(me ^ distance), me & distance == 0));
@@ -142,7 +143,7 @@ impl<'a, P: Port> Steps<'a, P> {
     async fn swap_and_fold(
         &'a self,
         steps: impl Iterator<Item = (Option<usize>, Option<(usize, bool)>)>,
-        (input, output, reducer): (&Buffer, &Buffer, &Reducer),
+        (input, output, reducer): Reduction<'_>,
     ) -> Result<()> {
         let mut scratch = None;
         let mut sends = self.batch();
@@ -168,7 +169,7 @@ impl<'a, P: Port> Steps<'a, P> {
     async fn halve_and_gather(
         &'a self,
         cube: &Cube<'_>,
-        (input, output, reducer): (&Buffer, &Buffer, &Reducer),
+        (input, output, reducer): Reduction<'_>,
         root: Option<usize>,
     ) -> Result<()> {
         let (me, mut batch) = (cube.corner(cube.team.me), self.batch());
@@ -210,7 +211,7 @@ impl<'a, P: Port> Steps<'a, P> {
     pub(super) async fn doubling_scan(
         &'a self,
         team: Team<'_>,
-        buffers: (&Buffer, &Buffer, &Reducer),
+        buffers: Reduction<'_>,
     ) -> Result<()> {
         let step = |distance| {
             let from = team.me.checked_sub(distance).map(|from| (team.ranks[from], false));

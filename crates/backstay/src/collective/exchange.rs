@@ -1,6 +1,6 @@
 //! A collective that is a list of sends and receives: all those among neighbours, and part of those between groups.
 
-use super::steps::Batch;
+use super::batch::Batch;
 use super::{Collective, Kind, Signature, Steps};
 use crate::buffer::Buffer;
 use crate::{Class, Error, Result};
@@ -36,7 +36,7 @@ impl Collective for Exchange {
         }
     }
 
-    async fn run<'a>(&'a self, steps: &'a Steps<'a>) -> Result<()> {
-        self.post(steps).finish().await
+    fn run<'a>(&'a self, steps: &'a Steps<'a>) -> impl Future<Output = Result<()>> {
+        self.post(steps).going()
     }
 }

@@ -1,6 +1,7 @@
-//! Collectives. Each is a value and one `async fn`: a blocking call polls that in place, and any other boxes it.
+//! Collectives. Each is a value and one future: a blocking call polls that in place, and any other boxes it.
 
 mod across;
+mod batch;
 mod blocks;
 mod calls;
 mod direct;
@@ -27,6 +28,11 @@ pub(crate) use port::Port;
 pub use steps::Steps;
 
 use crate::Result;
+use crate::buffer::Buffer;
+use crate::reduce::Reducer;
+
+/// A dense input, a dense output that may be the same, and the operation.
+type Reduction<'r> = (&'r Buffer, &'r Buffer, &'r Reducer);
 
 /// Tells one collective from another in a signature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

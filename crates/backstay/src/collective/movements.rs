@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Blocks;
+use super::batch::Going;
 use super::plan::{CLIQUE, Team};
 use super::port::Port;
 use super::steps::Steps;
@@ -18,12 +19,9 @@ const BRUCK: usize = 256;
 
 #[expect(private_bounds, reason = "only this crate writes collectives")]
 impl<'a, P: Port> Steps<'a, P> {
-    pub(crate) async fn barrier(&'a self) -> Result<()> {
-        if self.plan.clique {
-            self.flat_barrier(self.all()).await
-        } else {
-            Box::pin(self.barrier_by_levels()).await
-        }
+    #[inline(always)]
+    pub(crate) fn barrier(&'a self) -> Going<'a, P> {
+        if self.plan.clique { self.flat_barrier(self.all()) } else { self.later(self.barrier_by_levels()) }
     }
 
     async fn barrier_by_levels(&'a self) -> Result<()> {
@@ -44,11 +42,12 @@ impl<'a, P: Port> Steps<'a, P> {
         Ok(())
     }
 
-    pub(crate) async fn broadcast(&'a self, buffer: &Buffer, root: usize) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn broadcast(&'a self, buffer: &'a Buffer, root: usize) -> Going<'a, P> {
         if self.plan.clique {
-            self.clique_broadcast(self.all(), buffer, root).await
+            self.clique_broadcast(self.all(), buffer, root)
         } else {
-            Box::pin(self.broadcast_by_levels(buffer, root)).await
+            self.later(self.broadcast_by_levels(buffer, root))
         }
     }
 
@@ -76,32 +75,34 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// `own` is `None` on a root whose block is in place.
-    pub(crate) async fn gather(&'a self, own: Option<&Buffer>, blocks: &Blocks, root: usize) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn gather(&'a self, own: Option<&'a Buffer>, blocks: &'a Blocks, root: usize) -> Going<'a, P> {
         let team = self.all();
         let keep_own =
             || _ = own.filter(|_| team.me == root).inspect(|own| self.copy(own, &blocks.get(root)));
         match (self.by_tree(own, blocks), own) {
             (Some(block), _) => {
                 keep_own();
-                Box::pin(self.through_tree(team, (own, blocks, block), root, true)).await
+                self.later(self.through_tree(team, (own, blocks, block), root, true))
             }
-            (None, Some(own)) if team.me != root => self.send(team.ranks[root], own).await,
-            _ => self.flat_exchange(team, |_| None, |from| Some(blocks.get(from)), keep_own).await,
+            (None, Some(own)) if team.me != root => self.send(team.ranks[root], own),
+            _ => self.flat_exchange(team, |_| None, |from| Some(blocks.get(from)), keep_own),
         }
     }
 
     /// `own` is `None` on a root that leaves its block in place.
-    pub(crate) async fn scatter(&'a self, blocks: &Blocks, own: Option<&Buffer>, root: usize) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn scatter(&'a self, blocks: &'a Blocks, own: Option<&'a Buffer>, root: usize) -> Going<'a, P> {
         let team = self.all();
         let keep_own =
             || _ = own.filter(|_| team.me == root).inspect(|own| self.copy(&blocks.get(root), own));
         match (self.by_tree(own, blocks), own) {
             (Some(block), _) => {
                 keep_own();
-                Box::pin(self.through_tree(team, (own, blocks, block), root, false)).await
+                self.later(self.through_tree(team, (own, blocks, block), root, false))
             }
-            (None, Some(own)) if team.me != root => self.receive(team.ranks[root], own).await,
-            _ => self.flat_exchange(team, |to| Some(blocks.get(to)), |_| None, keep_own).await,
+            (None, Some(own)) if team.me != root => self.receive(team.ranks[root], own),
+            _ => self.flat_exchange(team, |to| Some(blocks.get(to)), |_| None, keep_own),
         }
     }
 
@@ -131,18 +132,20 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// `own` is `None` if this rank's block is in place.
-    pub(crate) async fn allgather(&'a self, own: Option<&Buffer>, blocks: &Blocks) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn allgather(&'a self, own: Option<&'a Buffer>, blocks: &'a Blocks) -> Going<'a, P> {
         let team = self.all();
         let (place, incoming) = (blocks.get(team.me), |from| Some(blocks.get(from)));
         let own = own.unwrap_or(&place);
         if team.size() > CLIQUE {
             self.copy(own, &place);
-            Box::pin(self.wide_allgather(blocks)).await
+            self.later(self.wide_allgather(blocks))
         } else if self.plan.clique && Self::worth_spreading(team, blocks.longest()) {
             self.copy(own, &place);
-            Box::pin(self.spread(team, Some(own), incoming, blocks.longest())).await
+            let own = own.clone();
+            self.later(async move { self.spread(team, Some(&own), incoming, blocks.longest()).await })
         } else {
-            self.flat_exchange(team, |_| Some(own.clone()), incoming, || self.copy(own, &place)).await
+            self.flat_exchange(team, |_| Some(own.clone()), incoming, || self.copy(own, &place))
         }
     }
 
@@ -162,17 +165,18 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// `outgoing` is `None` if the blocks to send are where those received will go.
-    pub(crate) async fn alltoall(&'a self, outgoing: Option<&Blocks>, incoming: &Blocks) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn alltoall(&'a self, outgoing: Option<&'a Blocks>, incoming: &'a Blocks) -> Going<'a, P> {
         let team = self.all();
         let short = incoming.even_size().filter(|&block| block <= BRUCK && team.size() > 2 * CLIQUE);
         if let (Some(block), Some(from), Some(to)) =
             (short, outgoing.unwrap_or(incoming).joined(), incoming.joined())
         {
-            return Box::pin(self.bruck_alltoall(team, from, to, block)).await;
+            return self.later(self.bruck_alltoall(team, from, to, block));
         }
-        let Some(outgoing) = outgoing else { return Box::pin(self.alltoall_in_place(incoming)).await };
+        let Some(outgoing) = outgoing else { return self.later(self.alltoall_in_place(incoming)) };
         let keep_own = || self.copy(&outgoing.get(team.me), &incoming.get(team.me));
-        self.flat_exchange(team, |to| Some(outgoing.get(to)), |from| Some(incoming.get(from)), keep_own).await
+        self.flat_exchange(team, |to| Some(outgoing.get(to)), |from| Some(incoming.get(from)), keep_own)
     }
 
     async fn alltoall_in_place(&'a self, blocks: &Blocks) -> Result<()> {

@@ -12,16 +12,12 @@ use crate::watch::Call;
 
 /// The `unsafe` methods want buffers that stay valid until their requests are taken or abandoned.
 pub(crate) trait Port {
-    /// Returns `None` if the message has gone already.
-    unsafe fn send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Option<Id>;
-    /// Returns the envelope if the message has come already.
-    unsafe fn receive(
-        &self,
-        pattern: &Pattern,
-        signature: u64,
-        buffer: &Buffer,
-        spin: bool,
-    ) -> Result<Envelope, Id>;
+    /// Returns whether the message could go at once.
+    unsafe fn send_now(&self, envelope: &Envelope, buffer: &Buffer) -> bool;
+    unsafe fn start_send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Id;
+    /// The length and tag of the message, if it could be had at once or, with `spin`, very soon.
+    unsafe fn receive_now(&self, pattern: &Pattern, signature: u64, buffer: &Buffer, spin: bool) -> Option<(u32, i32)>;
+    unsafe fn start_receive(&self, pattern: &Pattern, signature: u64, buffer: &Buffer) -> Id;
     fn take(&self, id: Id) -> Option<Result<Option<Envelope>>>;
     fn abandon(&self, id: Id);
     /// Reports that `peer` made another call. Returns whether this one may go on all the same.
@@ -32,31 +28,54 @@ pub(crate) trait Port {
     fn local_index(&self, rank: usize) -> usize;
     /// Takes back a grant that these ranks of the job hold.
     fn withdraw(&self, grant: Grant, holders: &[usize]);
-}
 
-impl Port for Engine {
+    /// Returns `None` if the message has gone already.
     #[inline(always)]
     unsafe fn send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Option<Id> {
         // SAFETY: the caller's promise.
-        self.with(|it| unsafe {
-            (!it.send_now(envelope, buffer)).then(|| it.start_send(envelope, buffer, manner))
-        })
+        unsafe { if self.send_now(envelope, buffer) { None } else { Some(self.start_send(envelope, buffer, manner)) } }
     }
 
+    /// Returns the envelope if the message has come already.
     #[inline(always)]
-    unsafe fn receive(
-        &self,
-        pattern: &Pattern,
-        signature: u64,
-        buffer: &Buffer,
-        spin: bool,
-    ) -> Result<Envelope, Id> {
+    unsafe fn receive(&self, pattern: &Pattern, signature: u64, buffer: &Buffer, spin: bool) -> Result<Envelope, Id> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (Some(peer), context) = (pattern.peer(), pattern.context) else {
+                return Err(self.start_receive(pattern, signature, buffer));
+            };
+            match self.receive_now(pattern, signature, buffer, spin) {
+                Some((len, tag)) => Ok(Envelope { context, peer, tag, signature, len: len as usize }),
+                None => Err(self.start_receive(pattern, signature, buffer)),
+            }
+        }
+    }
+}
+
+impl Port for Engine {
+    #[inline(never)]
+    unsafe fn send_now(&self, envelope: &Envelope, buffer: &Buffer) -> bool {
+        // SAFETY: the caller's promise.
+        self.with(#[inline(always)] |matcher| unsafe { matcher.send_now(envelope, buffer) })
+    }
+
+    #[inline(never)]
+    unsafe fn start_send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Id {
+        // SAFETY: the caller's promise.
+        self.with_waking(|matcher| unsafe { matcher.start_send(envelope, buffer, manner) })
+    }
+
+    #[inline(never)]
+    unsafe fn receive_now(&self, pattern: &Pattern, signature: u64, buffer: &Buffer, spin: bool) -> Option<(u32, i32)> {
         let spins = if spin { self.ring_spins() } else { 0 };
         // SAFETY: the caller's promise.
-        self.with(|it| unsafe {
-            it.receive_now(pattern, signature, buffer, spins)
-                .ok_or_else(|| it.start_receive(pattern, signature, buffer))
-        })
+        self.with(#[inline(always)] |matcher| unsafe { matcher.receive_now(pattern, signature, buffer, spins) })
+    }
+
+    #[inline(never)]
+    unsafe fn start_receive(&self, pattern: &Pattern, signature: u64, buffer: &Buffer) -> Id {
+        // SAFETY: the caller's promise.
+        self.with_waking(|matcher| unsafe { matcher.start_receive(pattern, signature, buffer) })
     }
 
     #[inline]

@@ -1,17 +1,15 @@
 //! Which algorithm a reduction takes. That depends on the ranks' layout and the size alone, so the order of
 //! operations, and with it a floating-point result, is the same in every run.
 
-use super::Sizes;
+use super::batch::Going;
+use super::{Reduction, Sizes};
 use super::direct::{Shares, Takers, even_shares};
 use super::plan::{CLIQUE, Level, Team};
 use super::port::Port;
 use super::steps::Steps;
 use crate::Result;
-use crate::buffer::Buffer;
-use crate::reduce::Reducer;
 
-/// A dense input, a dense output that may be the same, and the operation.
-type Reduction<'r> = (&'r Buffer, &'r Buffer, &'r Reducer);
+
 
 /// Within a clique, a rank that would take in more than this splits the work with the others.
 const SHARE_FROM: usize = 16 << 10;
@@ -24,22 +22,27 @@ fn worth_sharing(team: Team<'_>, len: usize) -> bool {
 
 #[expect(private_bounds, reason = "only this crate writes collectives")]
 impl<'a, P: Port> Steps<'a, P> {
-    pub(crate) async fn allreduce(&'a self, reduction: Reduction<'_>) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn allreduce(&'a self, reduction: Reduction<'a>) -> Going<'a, P> {
         if self.plan.clique {
-            self.clique_allreduce(self.all(), reduction).await
+            self.clique_allreduce(self.all(), reduction)
         } else {
-            Box::pin(self.allreduce_by_levels(reduction)).await
+            self.later(self.allreduce_by_levels(reduction))
         }
     }
 
-    async fn clique_allreduce(&'a self, team: Team<'_>, reduction: Reduction<'_>) -> Result<()> {
-        let (input, _, reducer) = reduction;
-        if worth_sharing(team, input.len()) {
-            let shares = even_shares(input.len(), team.size(), reducer.unit());
-            Box::pin(self.direct_reduce(team, reduction, &shares, Takers::All)).await.map(drop)
+    #[inline(always)]
+    fn clique_allreduce(&'a self, team: Team<'a>, reduction: Reduction<'a>) -> Going<'a, P> {
+        if worth_sharing(team, reduction.0.len()) {
+            self.later(async move { self.share_evenly(team, reduction, Takers::All).await.map(drop) })
         } else {
-            self.flat_reduce(team, reduction, |input, _| Some(input.clone()), Buffer::clone).await
+            self.flat_reduce(team, reduction, |input, _| Some(input.clone()))
         }
+    }
+
+    async fn share_evenly(&'a self, team: Team<'_>, reduction: Reduction<'_>, takers: Takers) -> Result<bool> {
+        let shares = even_shares(reduction.0.len(), team.size(), reduction.2.unit());
+        self.direct_reduce(team, reduction, &shares, takers).await
     }
 
     async fn allreduce_across_hosts(&'a self, team: Team<'_>, reduction: Reduction<'_>) -> Result<()> {
@@ -69,28 +72,32 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// Only the root's output is used.
-    pub(crate) async fn reduce(&'a self, reduction: Reduction<'_>, root: usize) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn reduce(&'a self, reduction: Reduction<'a>, root: usize) -> Going<'a, P> {
         if self.plan.clique {
-            self.clique_reduce(self.all(), reduction, root).await
+            self.clique_reduce(self.all(), reduction, root)
         } else {
-            Box::pin(self.reduce_by_levels(reduction, root)).await
+            self.later(self.reduce_by_levels(reduction, root))
         }
     }
 
-    async fn clique_reduce(&'a self, team: Team<'_>, reduction: Reduction<'_>, root: usize) -> Result<()> {
-        let (input, output, reducer) = reduction;
-        if team.size() > 1 && input.len() >= 2 * SHARE_FROM {
-            let shares = even_shares(input.len(), team.size(), reducer.unit());
-            if Box::pin(self.direct_reduce(team, reduction, &shares, Takers::Root(root))).await? {
-                return Ok(());
-            }
+    #[inline(always)]
+    fn clique_reduce(&'a self, team: Team<'a>, reduction: Reduction<'a>, root: usize) -> Going<'a, P> {
+        if team.size() == 1 || reduction.0.len() < 2 * SHARE_FROM {
+            return self.reduce_at_root(team, reduction, root);
         }
-        if team.me != root {
-            self.send(team.ranks[root], input).await
-        } else if root < 2 || input.start() != output.start() {
-            self.fold_in_order(team, input, output, reducer).await
+        self.later(async move {
+            let shared = self.share_evenly(team, reduction, Takers::Root(root)).await?;
+            if shared { Ok(()) } else { self.reduce_at_root(team, reduction, root).await }
+        })
+    }
+
+    #[inline(always)]
+    fn reduce_at_root(&'a self, team: Team<'a>, reduction: Reduction<'a>, root: usize) -> Going<'a, P> {
+        if team.me == root {
+            self.flat_reduce(team, reduction, move |input, member| (member == root).then(|| input.clone()))
         } else {
-            Box::pin(self.flat_reduce(team, reduction, |_, _| None, Buffer::clone)).await
+            self.send(team.ranks[root], reduction.0)
         }
     }
 
@@ -130,28 +137,26 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// The output holds this rank's block alone. It may be the start of the input.
-    pub(crate) async fn reduce_scatter(&'a self, reduction: Reduction<'_>, sizes: &Sizes) -> Result<()> {
-        let (team, (input, output, reducer)) = (self.all(), reduction);
+    #[inline(always)]
+    pub(crate) fn reduce_scatter(&'a self, reduction: Reduction<'a>, sizes: &'a Sizes) -> Going<'a, P> {
+        let team = self.all();
         if team.size() > CLIQUE {
-            Box::pin(self.wide_reduce_scatter(reduction, sizes)).await
-        } else if self.plan.clique && team.size() > 2 && worth_sharing(team, input.len() / team.size()) {
-            let in_place = input.start() == output.start();
-            let mut scratch = self.scratch(if in_place { output.len() } else { 0 })?;
-            let result = if in_place { &scratch.buffer() } else { output };
-            let shares: Shares = (0..team.size()).map(|member| sizes.range(member)).collect();
-            Box::pin(self.direct_reduce(team, (input, result, reducer), &shares, Takers::Owner)).await?;
-            self.copy(result, output);
-            Ok(())
+            self.later(self.wide_reduce_scatter(reduction, sizes))
+        } else if self.plan.clique && team.size() > 2 && worth_sharing(team, reduction.0.len() / team.size()) {
+            self.later(self.direct_reduce_scatter(reduction, sizes))
         } else {
-            let block = |input: &Buffer, member| input.slice(sizes.range(member));
-            self.flat_reduce(
-                team,
-                reduction,
-                |input, to| Some(block(input, to)),
-                |input| block(input, team.me),
-            )
-            .await
+            self.flat_reduce(team, reduction, |input, member| Some(input.slice(sizes.range(member))))
         }
+    }
+
+    async fn direct_reduce_scatter(&'a self, (input, output, reducer): Reduction<'_>, sizes: &Sizes) -> Result<()> {
+        let (team, in_place) = (self.all(), input.start() == output.start());
+        let mut scratch = self.scratch(if in_place { output.len() } else { 0 })?;
+        let result = if in_place { &scratch.buffer() } else { output };
+        let shares: Shares = (0..team.size()).map(|member| sizes.range(member)).collect();
+        self.direct_reduce(team, (input, result, reducer), &shares, Takers::Owner).await?;
+        self.copy(result, output);
+        Ok(())
     }
 
     async fn wide_reduce_scatter(

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Blocks, Plan, Port, Sizes, Steps};
+use super::{Blocks, Plan, Port, Reduction, Sizes, Steps};
 use crate::Result;
 use crate::buffer::Buffer;
 use crate::datatype::{Datatype, Element};
@@ -44,18 +44,26 @@ impl Mailbox<'_> {
 }
 
 impl Port for Mailbox<'_> {
-    unsafe fn send(&self, envelope: &Envelope, buffer: &Buffer, _: Manner) -> Option<Id> {
+    unsafe fn send_now(&self, envelope: &Envelope, buffer: &Buffer) -> bool {
         self.count(0, buffer.len());
         // SAFETY: the caller's promise.
         let bytes = unsafe { buffer.to_vec(0..buffer.len()) };
         self.mail.borrow_mut().entry((self.rank, envelope.peer)).or_default().push_back(bytes);
+        true
+    }
+
+    unsafe fn start_send(&self, _: &Envelope, _: &Buffer, _: Manner) -> Id {
+        unreachable!("every message goes at once")
+    }
+
+    unsafe fn receive_now(&self, _: &Pattern, _: u64, _: &Buffer, _: bool) -> Option<(u32, i32)> {
         None
     }
 
-    unsafe fn receive(&self, pattern: &Pattern, _: u64, buffer: &Buffer, _: bool) -> Result<Envelope, Id> {
+    unsafe fn start_receive(&self, pattern: &Pattern, _: u64, buffer: &Buffer) -> Id {
         self.receives.borrow_mut().push((pattern.peer().unwrap(), buffer.clone()));
         self.taken.borrow_mut().push(None);
-        Err(Id(self.receives.borrow().len() as u64 - 1))
+        Id(self.receives.borrow().len() as u64 - 1)
     }
 
     fn take(&self, id: Id) -> Option<Result<Option<Envelope>>> {
@@ -95,7 +103,7 @@ impl Port for Mailbox<'_> {
 fn count(
     (ranks, per_host): (usize, usize),
     (input, output): (usize, usize),
-    collective: impl for<'a, 'm> AsyncFn(&'a Steps<'a, Mailbox<'m>>, (&Buffer, &Buffer, &Reducer)) -> Result<()>,
+    collective: impl for<'a, 'm> AsyncFn(&'a Steps<'a, Mailbox<'m>>, Reduction<'a>) -> Result<()>,
 ) -> (usize, usize, Vec<Vec<u32>>) {
     let (mail, members): (Mail, Arc<[usize]>) = (Mail::default(), (0..ranks).collect());
     let mailbox = |rank| Mailbox {

@@ -3,18 +3,19 @@
 //! A `Steps` exists only inside `Comm::run` and its kin, whose callers vouch for the collective's buffers.
 //! An algorithm in turn declares scratch memory before the batch that uses it, so that it is dropped later.
 
-use std::future::poll_fn;
+
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
-use std::task::Poll;
+
 
 use smallvec::SmallVec;
 
+use super::batch::{Batch, Going};
 use super::plan::{Plan, Team};
 use super::port::Port;
 use crate::buffer::{Buffer, Fold};
 use crate::engine::{Engine, Lane};
-use crate::matching::{DIRECT_FROM, Envelope, Id, Manner, Pattern};
+use crate::matching::{DIRECT_FROM, Manner};
 use crate::path::shm::Segment;
 use crate::reduce::Reducer;
 use crate::watch::{Call, What};
@@ -24,9 +25,9 @@ use crate::{Class, Error, Result};
 pub struct Steps<'a, P = Engine> {
     pub(super) port: &'a P,
     pub(super) plan: &'a Plan,
-    call: &'a Call,
-    tag: i32,
-    signature: u64,
+    pub(super) call: &'a Call,
+    pub(super) tag: i32,
+    pub(super) signature: u64,
 }
 
 /// Calls that differ in one field never get the same number.
@@ -60,14 +61,6 @@ impl Drop for Scratch<'_> {
     }
 }
 
-/// Sends and receives that go on side by side. Dropping it takes their buffers back.
-pub(crate) struct Batch<'a, P: Port = Engine> {
-    steps: &'a Steps<'a, P>,
-    /// Each with the length that it expects, if it is a receive.
-    open: SmallVec<[(Id, Option<usize>); 4]>,
-    failure: Option<Error>,
-}
-
 #[expect(private_bounds, reason = "only this crate writes collectives")]
 impl<'a, P: Port> Steps<'a, P> {
     /// Blocking calls follow one another and share tag 0, so a stray message fails the next one.
@@ -86,13 +79,13 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     #[inline(always)]
-    fn context(&self) -> u64 {
+    pub(super) fn context(&self) -> u64 {
         self.call.context | Lane::Collective as u64
     }
 
     #[inline(always)]
     pub(crate) fn batch(&'a self) -> Batch<'a, P> {
-        Batch { steps: self, open: SmallVec::new(), failure: None }
+        Batch::new(self)
     }
 
     #[inline]
@@ -118,7 +111,7 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// Copies within this rank.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn copy(&self, from: &Buffer, to: &Buffer) {
         // SAFETY: see the top of this file.
         unsafe { to.copy_from(from) }
@@ -133,16 +126,24 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// Sends to a rank of the job that is sure to receive without first waiting on this one.
-    pub(crate) async fn send(&'a self, to: usize, buffer: &Buffer) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn send(&'a self, to: usize, buffer: &Buffer) -> Going<'a, P> {
         let mut batch = self.batch();
         batch.send_as(to, buffer, if self.tag == 0 { Manner::Waiting } else { Manner::Busy });
-        batch.finish().await
+        batch.going()
     }
 
-    pub(crate) async fn receive(&'a self, from: usize, buffer: &Buffer) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn receive(&'a self, from: usize, buffer: &Buffer) -> Going<'a, P> {
         let mut batch = self.batch();
         batch.receive(from, buffer);
-        batch.finish().await
+        batch.going()
+    }
+
+    /// The whole of a call that takes more than one step.
+    #[inline(always)]
+    pub(crate) fn later(&'a self, work: impl Future<Output = Result<()>> + 'a) -> Going<'a, P> {
+        self.batch().after(work)
     }
 
     /// Receives, and leaves in `out` what arrived combined with `operand`, which may be `out` itself.
@@ -153,16 +154,14 @@ impl<'a, P: Port> Steps<'a, P> {
         (operand, operand_first): (&Buffer, bool),
         out: &Buffer,
     ) -> Result<()> {
-        if reducer.is_user() || !Fold::GRAIN.is_multiple_of(reducer.unit()) {
+        if !Fold::suits(reducer) {
             return Box::pin(self.receive_then_fold(from, reducer, (operand, operand_first), out)).await;
         }
-        let fold = Fold { reducer: reducer.clone(), operand: operand.clone(), operand_first };
-        let mut batch = self.batch();
-        batch.receive(from, &out.folding(&fold));
-        batch.finish().await
+        let fold = Fold { reducer, operand, operand_first };
+        self.receive(from, &out.folding(&fold)).await
     }
 
-    /// The program's operations may not run under the engine's lock, nor may a fragment split an item.
+    
     async fn receive_then_fold(
         &'a self,
         from: usize,
@@ -179,92 +178,3 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 }
 
-impl<P: Port> Batch<'_, P> {
-    /// Sends to a rank of the job.
-    #[inline(always)]
-    pub fn send(&mut self, to: usize, buffer: &Buffer) {
-        self.send_as(to, buffer, Manner::Busy);
-    }
-
-    #[inline]
-    fn send_as(&mut self, to: usize, buffer: &Buffer, manner: Manner) {
-        let Steps { port, tag, signature, .. } = *self.steps;
-        let envelope =
-            Envelope { context: self.steps.context(), peer: to, tag, signature, len: buffer.len() };
-        // SAFETY: see the top of this file; `drop` abandons what is still open.
-        if let Some(id) = unsafe { port.send(&envelope, buffer, manner) } {
-            self.open.push((id, None));
-        }
-    }
-
-    /// Receives from a rank of the job exactly as many bytes as `buffer` holds.
-    #[inline]
-    pub fn receive(&mut self, from: usize, buffer: &Buffer) {
-        let Steps { port, tag, signature, .. } = *self.steps;
-        let pattern = Pattern::exact(self.steps.context(), from, tag);
-        // SAFETY: as in `send_as`.
-        match unsafe { port.receive(&pattern, signature, buffer, tag == 0) } {
-            Ok(envelope) if envelope.len == buffer.len() => {}
-            Ok(envelope) => self.mismatch(&envelope, buffer.len()),
-            Err(id) => self.open.push((id, Some(buffer.len()))),
-        }
-    }
-
-    #[cold]
-    fn mismatch(&mut self, envelope: &Envelope, expected: usize) {
-        let (steps, Envelope { peer, len, .. }) = (self.steps, *envelope);
-        if !steps.port.mismatch(steps.call, steps.all().ranks.into(), peer) {
-            // Nothing ever matches this, so it ends when the verdict comes, and with that as its error.
-            let never = Pattern::exact(steps.context(), peer, i32::MIN);
-            // SAFETY: there are no bytes.
-            self.open.extend(
-                unsafe { steps.port.receive(&never, 0, &Buffer::empty(), false) }.err().map(|id| (id, None)),
-            );
-        } else if len > expected {
-            let message = format!("rank {peer} sent {len} bytes where this rank expected {expected}");
-            self.failure = Some(Error::new(Class::Truncate, message).with_peer(peer));
-        }
-    }
-
-    /// Whether everything in it has ended.
-    pub fn is_empty(&self) -> bool {
-        self.open.is_empty()
-    }
-
-    /// Waits for everything in the batch, which can then be used again.
-    #[inline(always)]
-    pub fn finish(&mut self) -> impl Future<Output = Result<()>> {
-        poll_fn(|_| {
-            if self.open.is_empty() && self.failure.is_none() { Poll::Ready(Ok(())) } else { self.poll() }
-        })
-    }
-
-    fn poll(&mut self) -> Poll<Result<()>> {
-        // Every receive is looked at each time, so that a mismatch is not hidden behind one that never ends.
-        let mut index = 0;
-        while let Some(&(id, expected)) = self.open.get(index) {
-            let Some(outcome) = self.steps.port.take(id) else {
-                index += 1;
-                continue;
-            };
-            self.open.swap_remove(index);
-            if let Some((envelope, expected)) = outcome?.zip(expected)
-                && (envelope.len != expected || envelope.signature != self.steps.signature)
-            {
-                self.mismatch(&envelope, expected);
-            }
-        }
-        match self.failure.take() {
-            Some(error) => Poll::Ready(Err(error)),
-            None if self.open.is_empty() => Poll::Ready(Ok(())),
-            None => Poll::Pending,
-        }
-    }
-}
-
-impl<P: Port> Drop for Batch<'_, P> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        self.open.iter().for_each(|&(id, _)| self.steps.port.abandon(id));
-    }
-}

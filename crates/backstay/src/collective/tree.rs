@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::Reduction;
 use super::plan::Team;
 use super::port::Port;
 use super::steps::Steps;
 use crate::Result;
 use crate::buffer::Buffer;
-use crate::reduce::Reducer;
 
 /// A member's place in the tree. A run is led by the root if it holds it, else by its first member.
 pub(super) struct Tree {
@@ -78,7 +78,7 @@ impl<'a, P: Port> Steps<'a, P> {
     pub(super) async fn tree_reduce(
         &'a self,
         team: Team<'_>,
-        (input, output, reducer): (&Buffer, &Buffer, &Reducer),
+        (input, output, reducer): Reduction<'_>,
         root: usize,
     ) -> Result<()> {
         let tree = Tree::new(team, root);

@@ -152,10 +152,10 @@ impl Comm {
         what: What,
         work: impl FnOnce(&Call) -> Result<T>,
     ) -> Result<T> {
-        let (call, watch) = (Call { name, context: self.context(), what }, &self.engine().watch);
-        watch.enter(&call);
+        let (call, record) = (Call { name, context: self.context(), what }, self.engine().watch.recorder());
+        record.enter(&call);
         let result = work(&call);
-        watch.leave();
+        record.leave();
         result.map_err(|error| error.in_call(name))
     }
 }

@@ -137,7 +137,7 @@ impl Comm {
         mode: Mode,
     ) -> Result<()> {
         let envelope = self.envelope(name, buffer, to, tag)?;
-        self.call(name, sending(&envelope), |call| {
+        self.call(name, sending(&envelope), #[inline(always)] |call| {
             // SAFETY: the caller's promise, and the request ends within this call.
             let id = unsafe { self.post_send(&envelope, buffer, mode, Manner::Waiting) };
             id.map_or(Ok(()), |id| self.conclude(call, id, None).map(drop))
@@ -158,7 +158,7 @@ impl Comm {
         mode: Mode,
     ) -> Result<Request> {
         let envelope = self.envelope(name, buffer, to, tag)?;
-        self.call(name, sending(&envelope), |_| {
+        self.call(name, sending(&envelope), #[inline(always)] |_| {
             // SAFETY: the caller's promise.
             let id = unsafe { self.post_send(&envelope, buffer, mode, Manner::Busy) };
             Ok(id.map_or(Request::done(Ok(Status::EMPTY)), |id| Request::transfer(self, id, None, false)))
@@ -178,7 +178,7 @@ impl Comm {
         tag: Option<i32>,
     ) -> Result<Status> {
         let pattern = self.pattern(name, source, tag)?;
-        self.call(name, receiving(&pattern), |call| {
+        self.call(name, receiving(&pattern), #[inline(always)] |call| {
             // SAFETY: the caller's promise, and the request ends within this call.
             let posted = unsafe { self.engine().receive(&pattern, 0, buffer, true) };
             self.received(&posted.or_else(|id| self.conclude(call, id, None))?, buffer.len())
@@ -198,7 +198,7 @@ impl Comm {
         tag: Option<i32>,
     ) -> Result<Request> {
         let pattern = self.pattern(name, source, tag)?;
-        self.call(name, receiving(&pattern), |_| {
+        self.call(name, receiving(&pattern), #[inline(always)] |_| {
             // SAFETY: the caller's promise.
             Ok(match unsafe { self.engine().receive(&pattern, 0, buffer, false) } {
                 Ok(envelope) => Request::done(self.received(&envelope, buffer.len())),
@@ -220,7 +220,7 @@ impl Comm {
     ) -> Result<Status> {
         let (envelope, pattern) =
             (self.envelope(name, outgoing, to, send_tag)?, self.pattern(name, source, tag)?);
-        self.call(name, receiving(&pattern), |call| {
+        self.call(name, receiving(&pattern), #[inline(always)] |call| {
             // SAFETY: the caller's promise, and both requests end within this call.
             let (send, posted) = unsafe {
                 let send = self.post_send(&envelope, outgoing, Mode::Standard, Manner::Busy);

@@ -60,7 +60,7 @@ impl Books {
             self.peers.get(envelope.peer).unexpected += 1;
             self.unexpected.push(envelope.pattern(), Unexpected { envelope, body });
         } else if let Body::Eager(_) = body {
-            self.give_credit(&envelope);
+            self.give_credit(envelope.peer, envelope.len);
         }
     }
 
@@ -151,7 +151,7 @@ impl Books {
                 if self.requests.receive(id).is_some() {
                     self.requests.end(id, Ok(Some(envelope)));
                 }
-                self.give_credit(&envelope);
+                self.give_credit(envelope.peer, envelope.len);
             }
             Err(gathered) => match self.take_posted(&envelope) {
                 Some(id) => self.accept_eager(id, &envelope, &gathered),

@@ -183,7 +183,7 @@ impl Matcher {
         for (envelope, eager) in dropped {
             books.peers.get(envelope.peer).unexpected -= 1;
             if eager {
-                books.give_credit(&envelope);
+                books.give_credit(envelope.peer, envelope.len);
             }
         }
     }

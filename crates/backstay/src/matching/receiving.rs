@@ -17,13 +17,13 @@ const SPLIT_FROM: usize = 32 << 10;
 impl Books {
     /// Notes that an eager message no longer takes up memory here.
     #[inline(always)]
-    pub(super) fn give_credit(&mut self, envelope: &Envelope) {
+    pub(super) fn give_credit(&mut self, rank: usize, len: usize) {
         let window = self.peers.window;
-        let Peer { owed, .. } = self.peers.get(envelope.peer);
-        *owed += envelope.len + ENVELOPE_COST;
+        let Peer { owed, .. } = self.peers.get(rank);
+        *owed += len + ENVELOPE_COST;
         if *owed >= window / 4 {
             let credit = std::mem::take(owed) as u64;
-            self.peers.say(envelope.peer, Header::new(Kind::Credit, 0, credit), &[]);
+            self.peers.say(rank, Header::new(Kind::Credit, 0, credit), &[]);
         }
     }
 
@@ -46,7 +46,7 @@ impl Books {
             unsafe { receive.buffer.write(0, bytes.as_ptr(), receive.wanted) };
             self.requests.end(id, Ok(Some(*envelope)));
         }
-        self.give_credit(envelope);
+        self.give_credit(envelope.peer, envelope.len);
     }
 
     /// Starts to get an offered message: by copying it, by asking for it, or half and half.
@@ -111,7 +111,7 @@ impl Books {
 
 impl Matcher {
     /// Receives straight from a ring, looking up to `spins` times, if nothing else has a claim on what comes
-    /// next and that is a whole message which fits. Otherwise it changes nothing.
+    /// next and that is a whole message which fits. Returns its length and tag, or else changes nothing.
     ///
     /// # Safety
     /// `buffer` is writable.
@@ -122,7 +122,7 @@ impl Matcher {
         signature: u64,
         buffer: &Buffer,
         spins: u32,
-    ) -> Option<Envelope> {
+    ) -> Option<(u32, i32)> {
         let (rank, books) = (pattern.peer()?, &mut self.books);
         let contested = !books.posted.is_empty() || !books.peers.busy.is_empty();
         if contested || books.refusals.may_refuse() && books.refusal(pattern).is_some() {
@@ -131,21 +131,22 @@ impl Matcher {
         let peer = books.peers.get(rank);
         let local = peer.local.filter(|_| peer.unexpected == 0)?;
         self.paths.shared.await_frame(local, spins);
-        let envelope = self.paths.shared.receive(local, |header, bytes| {
+        let (len, tag) = self.paths.shared.receive(local, #[inline(always)] |header, bytes| {
             let len = bytes.len();
             let whole = header.is(Kind::Eager) && header.total() == len && len <= buffer.len();
             let wanted = header.key == pattern.context && pattern.tag.is_none_or(|tag| tag == header.tag);
-            (whole && wanted && header.word == signature).then(|| {
-                // SAFETY: the caller's promise, and it fits.
-                unsafe { buffer.write(0, bytes.as_ptr(), len) };
-                Envelope { context: header.key, peer: rank, tag: header.tag, signature, len }
-            })
+            if !(whole && wanted && header.word == signature) {
+                return None;
+            }
+            // SAFETY: the caller's promise, and it fits.
+            unsafe { buffer.write(0, bytes.as_ptr(), len) };
+            Some((len, header.tag))
         })?;
         peer.frames_received += 1;
         books.moves += 1;
-        books.give_credit(&envelope);
+        books.give_credit(rank, len);
         self.do_chores();
-        Some(envelope)
+        Some((len as u32, tag))
     }
 
     /// # Safety

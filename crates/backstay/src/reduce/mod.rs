@@ -130,7 +130,7 @@ const ANY_ELEMENT: u8 = u8::MAX;
 
 impl Reducer {
     /// A built-in operation applies to the elements that MPI lists for it, and to datatypes made of one such element.
-    #[inline]
+    #[inline(always)]
     pub fn new(op: &Op, datatype: &Datatype) -> Result<Self> {
         if let Some(element) = datatype.element()
             && let Some(kernel) = kernels::find(op, element)
@@ -146,6 +146,7 @@ impl Reducer {
         Self::without_element(op, datatype)
     }
 
+    #[inline(never)]
     fn without_element(op: &Op, datatype: &Datatype) -> Result<Self> {
         let how = match op {
             Op::User(user) => How::User(Arc::new(user::Bound::new(user, datatype)?)),

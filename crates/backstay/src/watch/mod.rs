@@ -92,6 +92,12 @@ impl Watch {
         self.wake();
     }
 
+    /// For calls so short that finding the record twice would show.
+    #[inline(always)]
+    pub(crate) fn recorder(&self) -> record::Slot<'_> {
+        self.rank.slot()
+    }
+
     /// Records the start of a call.
     #[inline]
     pub fn enter(&self, call: &Call) {

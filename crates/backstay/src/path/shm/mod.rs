@@ -121,7 +121,7 @@ impl SharedMemory {
                 None => len = INLINE,
             }
         }
-        self.writers[to].write(|body| {
+        self.writers[to].write(#[inline(always)] |body| {
             match block {
                 Some(block) => body.inline[..size_of::<usize>()].copy_from_slice(&block.to_ne_bytes()),
                 // SAFETY: the caller's promise, and `len` fits.
@@ -163,7 +163,7 @@ impl SharedMemory {
     /// Shows the next frame from `from` to `take`, and leaves it in place if that returns `None`.
     #[inline(always)]
     pub fn receive<R>(&mut self, from: usize, take: impl FnOnce(&Header, &[u8]) -> Option<R>) -> Option<R> {
-        let taken = self.readers[from].read(|body| {
+        let taken = self.readers[from].read(#[inline(always)] |body| {
             let taken = take(&{ body.header }, body.payload(&self.segment))?;
             if body.len as usize > INLINE {
                 let pool = if body.len as usize <= SMALL_BLOCK { &mut self.small } else { &mut self.large };

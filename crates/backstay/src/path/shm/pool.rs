@@ -41,8 +41,9 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    /// Looking for blocks that came back costs a cache miss, so it is put off until there are this many.
-    const WORKING_SET: usize = QUOTA + 4;
+    /// Enough to lend one quota while trading another. Looking for blocks that came back costs a cache miss, so
+    /// that too is put off until there are this many.
+    const WORKING_SET: usize = 2 * QUOTA + 4;
     const MOST: usize = 256;
 
     pub fn new(block: usize, class: usize, ranks: usize) -> Self {
@@ -55,7 +56,7 @@ impl Pool {
     }
 
     /// The offset of a block for the next slot to `receiver`.
-    #[inline]
+    #[inline(never)]
     pub fn lend(&mut self, receiver: usize, writers: &mut [Writer<'_, Body>], segment: &Segment) -> Option<usize> {
         if self.free.is_empty() || self.peers[receiver].lent.len() == QUOTA {
             self.restock(receiver, writers, segment)?;
@@ -69,7 +70,7 @@ impl Pool {
     }
 
     /// Keeps `sender`'s block if there is one to give for it. Its slot must be freed after this.
-    #[inline]
+    #[inline(never)]
     pub fn trade(&mut self, sender: usize, block: usize, segment: &Segment) {
         let given = self.free.pop_front().or_else(|| self.make(Self::WORKING_SET, segment));
         self.free.extend(given.map(|_| block));

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::layout::Stage;
 use self::layout::{MAGIC, header, load_lines, slot, slot_start};
 pub use self::write::LiveRecord;
-pub(super) use self::write::Slot;
+pub(crate) use self::write::Slot;
 use super::{Failure, SeenCall};
 use crate::fault::{Ending, Exit, LastCall, Report, Time};
 

@@ -22,7 +22,7 @@ pub struct LiveRecord {
 
 /// One rank's part of it.
 #[derive(Clone, Copy)]
-pub(in crate::watch) struct Slot<'a>(&'a [AtomicU64; slot::WORDS]);
+pub(crate) struct Slot<'a>(&'a [AtomicU64; slot::WORDS]);
 
 impl LiveRecord {
     /// Makes the file for this host, or failing that, memory.
