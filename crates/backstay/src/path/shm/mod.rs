@@ -15,16 +15,18 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 pub(crate) use bell::Bell;
 pub(crate) use grant::Grant;
-use pool::Pool;
+use pool::{MOST_QUOTA, Pool};
 use ring::{Reader, Writer};
 pub(crate) use segment::Segment;
 
 use crate::buffer::{Buffer, Fold};
 use crate::frame::{Header, Payload, Sink};
 
+
 const INLINE: usize = 96;
 const SMALL_BLOCK: usize = 2 << 10;
-/// The most that one frame carries. Longer messages go in pieces, so that both ends copy at once.
+const LARGE_BLOCK: usize = 64 << 10;
+/// A message of up to this size goes in one frame.
 pub(crate) const FRAGMENT: usize = 16 << 10;
 const _: () = assert!(INLINE.is_multiple_of(Fold::GRAIN) && FRAGMENT.is_multiple_of(Fold::GRAIN));
 
@@ -59,6 +61,7 @@ pub(crate) struct SharedMemory {
     writers: Vec<Writer<'static, Body>>,
     readers: Vec<Reader<'static, Body>>,
     small: Pool,
+    
     large: Pool,
     /// Whether each receiver has been told to look at our ring.
     knocked: Vec<bool>,
@@ -81,8 +84,8 @@ impl SharedMemory {
             writers: (0..ranks).map(|other| unsafe { Writer::new(lasting.ring(me, other)) }).collect(),
             // SAFETY: as above.
             readers: (0..ranks).map(|other| unsafe { Reader::new(lasting.ring(other, me)) }).collect(),
-            small: Pool::new(SMALL_BLOCK, 0, ranks),
-            large: Pool::new(FRAGMENT, 1, ranks),
+            small: Pool::new(SMALL_BLOCK, MOST_QUOTA, 0, ranks),
+            large: Pool::new(LARGE_BLOCK, MOST_QUOTA / 2, 1, ranks),
             knocked: vec![false; ranks],
             senders: Vec::new(),
             job_ranks,
@@ -108,7 +111,8 @@ impl SharedMemory {
         if !self.writers[to].has_room() {
             return None;
         }
-        let mut len = len.min(FRAGMENT);
+        // A message goes in about four pieces or more, so that both ends copy at once.
+        let mut len = len.min(((offset + len) / 4 / FRAGMENT * FRAGMENT).clamp(FRAGMENT, LARGE_BLOCK));
         let mut block = None;
         if len > INLINE {
             let pool = if len <= SMALL_BLOCK { &mut self.small } else { &mut self.large };

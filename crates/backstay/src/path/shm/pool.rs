@@ -10,13 +10,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::ring::Writer;
 use super::{Body, Segment};
 
-/// The most blocks of a size that one receiver may hold, so that one which computes starves no other.
-pub(super) const QUOTA: usize = 16;
+pub(super) const MOST_QUOTA: usize = 16;
+/// A rank makes no more blocks of a size than fill this.
+const MOST_BYTES: usize = 3 << 20;
 /// Blocks lie at multiples of this, which lets 32 bits name them.
 pub(super) const ALIGN: usize = 2 << 10;
 
-/// Where a receiver names the blocks that it gives for the last [`QUOTA`] that it read.
-pub(super) type Trades = [AtomicU32; QUOTA];
+/// Where a receiver names the blocks that it gives for the last [`MOST_QUOTA`] that it read.
+pub(super) type Trades = [AtomicU32; MOST_QUOTA];
 
 #[derive(Clone, Default)]
 struct Dealings {
@@ -35,20 +36,19 @@ pub(super) struct Pool {
     /// The last is the one most recently in this core's cache.
     free: VecDeque<usize>,
     made: usize,
+    /// The most blocks that one receiver may hold, so that one which computes starves no other.
+    quota: usize,
     peers: Vec<Dealings>,
     /// The receivers that hold any.
     holders: Vec<usize>,
 }
 
 impl Pool {
-    /// Enough to lend one quota while trading another. Looking for blocks that came back costs a cache miss, so
-    /// that too is put off until there are this many.
-    const WORKING_SET: usize = 2 * QUOTA + 4;
-    const MOST: usize = 256;
+    
 
-    pub fn new(block: usize, class: usize, ranks: usize) -> Self {
+    pub fn new(block: usize, quota: usize, class: usize, ranks: usize) -> Self {
         let peers = vec![Dealings::default(); ranks];
-        Self { block, class, free: VecDeque::new(), made: 0, peers, holders: Vec::new() }
+        Self { block, class, free: VecDeque::new(), made: 0, quota, peers, holders: Vec::new() }
     }
 
     pub fn holds_any(&self, receiver: usize) -> bool {
@@ -58,8 +58,9 @@ impl Pool {
     /// The offset of a block for the next slot to `receiver`.
     #[inline(never)]
     pub fn lend(&mut self, receiver: usize, writers: &mut [Writer<'_, Body>], segment: &Segment) -> Option<usize> {
-        if self.free.is_empty() || self.peers[receiver].lent.len() == QUOTA {
-            self.restock(receiver, writers, segment)?;
+        if self.free.is_empty() || self.peers[receiver].lent.len() >= self.quota {
+            self.restock(writers, segment);
+            (self.peers[receiver].lent.len() < self.quota).then_some(())?;
         }
         let (block, lent) = (self.free.pop_back()?, &mut self.peers[receiver].lent);
         if lent.is_empty() {
@@ -72,40 +73,42 @@ impl Pool {
     /// Keeps `sender`'s block if there is one to give for it. Its slot must be freed after this.
     #[inline(never)]
     pub fn trade(&mut self, sender: usize, block: usize, segment: &Segment) {
-        let given = self.free.pop_front().or_else(|| self.make(Self::WORKING_SET, segment));
+        if self.made == 0 {
+            self.make(segment);
+        }
+        let given = self.free.pop_front();
         self.free.extend(given.map(|_| block));
         let (trades, read) = (&segment.pair(segment.me, sender).trades[self.class], &mut self.peers[sender].read);
-        trades[*read % QUOTA].store((given.unwrap_or(block) / ALIGN) as u32, Relaxed);
+        trades[*read % MOST_QUOTA].store((given.unwrap_or(block) / ALIGN) as u32, Relaxed);
         *read += 1;
     }
 
+    /// Looking for blocks that came back costs a cache miss, so it is put off until they are needed.
     #[inline(never)]
-    fn restock(&mut self, receiver: usize, writers: &mut [Writer<'_, Body>], segment: &Segment) -> Option<()> {
-        if self.made >= Self::WORKING_SET || self.peers[receiver].lent.len() == QUOTA {
-            self.holders.retain(|&holder| {
-                let (unread, written) = (writers[holder].unread(), writers[holder].written());
-                let (Dealings { lent, regained, .. }, pair) = (&mut self.peers[holder], segment.pair(holder, segment.me));
-                while lent.pop_front_if(|slot| written.wrapping_sub(*slot) > unread).is_some() {
-                    self.free.push_front(pair.trades[self.class][*regained % QUOTA].load(Relaxed) as usize * ALIGN);
-                    *regained += 1;
-                }
-                !lent.is_empty()
-            });
+    fn restock(&mut self, writers: &mut [Writer<'_, Body>], segment: &Segment) {
+        self.holders.retain(|&holder| {
+            let (unread, written) = (writers[holder].unread(), writers[holder].written());
+            let Dealings { lent, regained, .. } = &mut self.peers[holder];
+            while lent.pop_front_if(|slot| written.wrapping_sub(*slot) > unread).is_some() {
+                let given = &segment.pair(holder, segment.me).trades[self.class][*regained % MOST_QUOTA];
+                self.free.push_front(given.load(Relaxed) as usize * ALIGN);
+                *regained += 1;
+            }
+            !lent.is_empty()
+        });
+        if self.free.is_empty() && self.made * self.block < MOST_BYTES {
+            self.make(segment);
         }
-        if self.peers[receiver].lent.len() == QUOTA {
-            return None;
-        }
-        if self.free.is_empty() {
-            let block = self.make(Self::MOST, segment)?;
-            self.free.push_back(block);
-        }
-        Some(())
     }
 
     #[cold]
-    fn make(&mut self, most: usize, segment: &Segment) -> Option<usize> {
-        let block = segment.offset_of(segment.allocate((self.made < most).then_some(self.block)?)?.as_ptr())?;
-        self.made += 1;
-        Some(block)
+    fn make(&mut self, segment: &Segment) {
+        // Enough to lend one quota while trading another.
+        let batch = 2 * self.quota;
+        let first = segment.allocate(batch * self.block).and_then(|start| segment.offset_of(start.as_ptr()));
+        if let Some(first) = first {
+            self.free.extend((0..batch).map(|index| first + index * self.block));
+        }
+        self.made += batch;
     }
 }

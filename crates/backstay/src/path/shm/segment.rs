@@ -186,7 +186,7 @@ impl Segment {
     }
 
     fn allocate_below(&self, len: usize, end: usize) -> Option<NonNull<u8>> {
-        let align = [HUGE, PAGE, pool::ALIGN].into_iter().find(|&size| len >= size).unwrap_or(128);
+        let align = [HUGE, PAGE].into_iter().find(|&size| len >= size).unwrap_or(128);
         let len = len.max(1).checked_next_multiple_of(128).filter(|&len| len < end)?;
         let mut heap = lock(&self.heap);
         let start = heap.take(len, align).or_else(|| {
