@@ -40,7 +40,9 @@ fn read_imb(text: &str) -> Vec<Reading> {
             name = benchmark;
         } else if words.contains(&"#repetitions") {
             columns = words;
-        } else if let (Some(_), Some(time)) = (column("#repetitions"), column("t_max[usec]").or(column("t[usec]"))) {
+        } else if let (Some(_), Some(time)) =
+            (column("#repetitions"), column("t_max[usec]").or(column("t[usec]")))
+        {
             readings.push((name.to_owned(), column("#bytes").unwrap_or(0.0) as u64, time.max(0.01)));
         }
     }
@@ -59,7 +61,8 @@ impl Bench {
         let text = |path: &Path| path.display().to_string();
         match program {
             Program::C(name) => {
-                let (source, built) = (crate::root().join(format!("bench/{name}.c")), self.folder.join(library));
+                let (source, built) =
+                    (crate::root().join(format!("bench/{name}.c")), self.folder.join(library));
                 let (mut ours, mut theirs) = (Command::new(&self.backstay), peer());
                 let abi = if library == "openmpi" { library } else { "mpich" };
                 let compiler = if library == "backstay" { ours.arg("cc") } else { theirs.args(["cc", abi]) };
@@ -75,7 +78,11 @@ impl Bench {
                 let (prefix, sizes) = (output(peer().args(["prefix", "intel"]))?, self.folder.join("sizes"));
                 std::fs::write(&sizes, "8\n1024\n65536\n1048576\n16777216\n")?;
                 let start = [format!("{}/bin/IMB-MPI1", prefix.trim()), "-npmin".into(), ranks.to_string()];
-                Ok(start.into_iter().chain(["-msglen".into(), text(&sizes)]).chain(IMB.split(' ').map(Into::into)).collect())
+                Ok(start
+                    .into_iter()
+                    .chain(["-msglen".into(), text(&sizes)])
+                    .chain(IMB.split(' ').map(Into::into))
+                    .collect())
             }
         }
     }
@@ -90,7 +97,9 @@ impl Bench {
         command.arg(suite.ranks.to_string()).args(words).args(suite.arguments.split_whitespace());
         let start = Instant::now();
         let text = output(command.current_dir(&self.folder))?;
-        let wall = suite.wall_time.then(|| ("Launch".into(), suite.ranks as u64, start.elapsed().as_secs_f64() * 1e3));
+        let wall = suite
+            .wall_time
+            .then(|| ("Launch".into(), suite.ranks as u64, start.elapsed().as_secs_f64() * 1e3));
         let readings = if suite.program == Program::Imb { read_imb(&text) } else { read_plain(&text) };
         Ok(wall.into_iter().chain(readings).collect())
     }
@@ -99,7 +108,13 @@ impl Bench {
     pub fn measure(&self, suite: &Suite) -> Result<Vec<Cell>> {
         // With more ranks than cores MPICH and MVAPICH spin, and take milliseconds a call.
         let roomy = suite.ranks <= std::thread::available_parallelism()?.get();
-        let libraries = [("backstay", true), ("intel", true), ("openmpi", suite.program != Program::Imb), ("mpich", roomy), ("mvapich", roomy)];
+        let libraries = [
+            ("backstay", true),
+            ("intel", true),
+            ("openmpi", suite.program != Program::Imb),
+            ("mpich", roomy),
+            ("mvapich", roomy),
+        ];
         let mut entrants = Vec::new();
         for (library, _) in libraries.into_iter().filter(|it| it.1) {
             let program = suite.ours.filter(|_| library == "backstay").unwrap_or(suite.program);
@@ -111,7 +126,14 @@ impl Bench {
                 let place = *places.entry((name.clone(), size)).or_insert(cells.len());
                 if place == cells.len() {
                     let (ours, best) = (f64::INFINITY, f64::INFINITY);
-                    cells.push(Cell { suite: suite.name.into(), name, size, ours, best, peer: String::new() });
+                    cells.push(Cell {
+                        suite: suite.name.into(),
+                        name,
+                        size,
+                        ours,
+                        best,
+                        peer: String::new(),
+                    });
                 }
                 let cell = &mut cells[place];
                 if *library == "backstay" {

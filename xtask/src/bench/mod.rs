@@ -53,7 +53,9 @@ impl Cell {
     }
 
     fn parse(row: &str) -> Option<Self> {
-        let [suite, name, size, ours, best, peer, _] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
+        let [suite, name, size, ours, best, peer, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let (size, ours, best) = (size.parse().ok()?, ours.parse().ok()?, best.parse().ok()?);
         Some(Self { suite: suite.into(), name: name.into(), size, ours, best, peer: peer.into() })
     }
@@ -69,11 +71,15 @@ fn summary(cells: &[Cell]) -> (f64, &Cell) {
 fn record(new: &[Cell]) -> Result<()> {
     let docs = crate::root().join("docs");
     let old = fs::read_to_string(docs.join("speed.tsv"))?;
-    let mut cells: Vec<_> = old.lines().filter_map(Cell::parse).filter(|it| it.suite != new[0].suite).collect();
+    let mut cells: Vec<_> =
+        old.lines().filter_map(Cell::parse).filter(|it| it.suite != new[0].suite).collect();
     cells.extend_from_slice(new);
     cells.sort_by_key(|cell| SUITES.iter().position(|suite| suite.name == cell.suite));
     let rows: String = cells.iter().map(Cell::row).collect();
-    fs::write(docs.join("speed.tsv"), format!("suite\tcall\tsize\tbackstay\tbest peer\tpeer\tratio\n{rows}"))?;
+    fs::write(
+        docs.join("speed.tsv"),
+        format!("suite\tcall\tsize\tbackstay\tbest peer\tpeer\tratio\n{rows}"),
+    )?;
     fs::write(docs.join("speed.svg"), page::plot(&cells)?)?;
     let text = fs::read_to_string(docs.join("speed.md"))?;
     let (before, rest) = text.split_once(MARK).context("docs/speed.md has no place for the table")?;
@@ -93,11 +99,19 @@ pub fn main(args: Args) -> Result<()> {
     let backstay = fs::canonicalize(args.backstay.unwrap_or(crate::root().join("target/release/backstay")))?;
     let folder = tempfile::tempdir()?;
     let bench = Bench { backstay, folder: folder.path().into(), rounds: args.rounds };
-    for suite in SUITES.iter().filter(|it| args.suites.is_empty() || args.suites.iter().any(|name| name == it.name)) {
+    for suite in
+        SUITES.iter().filter(|it| args.suites.is_empty() || args.suites.iter().any(|name| name == it.name))
+    {
         let cells = bench.measure(suite)?;
         let (mean, worst) = summary(&cells);
         print!("{}", cells.iter().map(Cell::row).collect::<String>());
-        println!("{}: {mean:.2}x the best peer; worst {:.2}x ({} {})", suite.title, worst.ratio(), worst.name, worst.size);
+        println!(
+            "{}: {mean:.2}x the best peer; worst {:.2}x ({} {})",
+            suite.title,
+            worst.ratio(),
+            worst.name,
+            worst.size
+        );
         if !args.no_docs {
             record(&cells)?;
         }

@@ -11,7 +11,8 @@ fn by_suite(cells: &[Cell]) -> impl Iterator<Item = (&'static str, &'static str,
 }
 
 pub fn table(cells: &[Cell]) -> String {
-    let mut text = "| Suite | What | Cells | Geometric mean | Worst cell |\n|---|---|---|---|---|\n".to_owned();
+    let mut text =
+        "| Suite | What | Cells | Geometric mean | Worst cell |\n|---|---|---|---|---|\n".to_owned();
     for (name, title, cells) in by_suite(cells) {
         let (mean, worst) = summary(&cells);
         let worst = format!("{:.2}x ({} {})", worst.ratio(), worst.name, worst.size);
@@ -27,7 +28,10 @@ pub fn plot(cells: &[Cell]) -> Result<String, std::fmt::Error> {
     let bottom = 30 + ROW * by_suite(cells).count();
     let mut svg = String::new();
     let size = format!(r#"viewBox="0 0 800 {}" font-family="sans-serif" font-size="13""#, bottom + 44);
-    writeln!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" {size}><rect width="100%" height="100%" fill="white"/>"#)?;
+    writeln!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {size}><rect width="100%" height="100%" fill="white"/>"#
+    )?;
     for ratio in [0.5, 1.0, 2.0, 4.0, 8.0, 16.0] {
         let (at, colour) = (x(ratio), if ratio == 1.0 { "#444" } else { "#ddd" });
         writeln!(svg, r#"<path d="M{at} 16V{bottom}" stroke="{colour}"/>"#)?;
@@ -39,9 +43,18 @@ pub fn plot(cells: &[Cell]) -> Result<String, std::fmt::Error> {
         let y = 36 + ROW * row;
         writeln!(svg, r#"<text x="316" y="{}" text-anchor="end">{title}</text>"#, y + 4)?;
         for cell in &cells {
-            writeln!(svg, r##"<circle cx="{:.0}" cy="{y}" r="4" fill="#1f6fb2" opacity=".4"/>"##, x(cell.ratio()))?;
+            writeln!(
+                svg,
+                r##"<circle cx="{:.0}" cy="{y}" r="4" fill="#1f6fb2" opacity=".4"/>"##,
+                x(cell.ratio())
+            )?;
         }
-        writeln!(svg, r##"<path d="M{:.0} {}v20" stroke="#c2410c" stroke-width="3"/>"##, x(summary(&cells).0), y - 10)?;
+        writeln!(
+            svg,
+            r##"<path d="M{:.0} {}v20" stroke="#c2410c" stroke-width="3"/>"##,
+            x(summary(&cells).0),
+            y - 10
+        )?;
     }
     Ok(svg + "</svg>\n")
 }

@@ -40,6 +40,14 @@ pub const SUITES: &[Suite] = &[
     Suite { ranks: 16, ..suite("sixteen", "malloc buffers, 16 ranks", CALLS) },
     Suite { tcp: true, ..suite("tcp", "malloc buffers, 2 ranks over TCP", CALLS) },
     suite("rates", "message rate and long queues", Program::C("rates")),
-    Suite { ours: Some(Program::Rust("timing")), arguments: "Sendrecv Allreduce", ..suite("rust", "the Rust interface", CALLS) },
-    Suite { ranks: 64, wall_time: true, ..suite("launch", "launch to exit (ms) and memory (MiB), 64 ranks", LAUNCH) },
+    Suite {
+        ours: Some(Program::Rust("timing")),
+        arguments: "Sendrecv Allreduce",
+        ..suite("rust", "the Rust interface", CALLS)
+    },
+    Suite {
+        ranks: 64,
+        wall_time: true,
+        ..suite("launch", "launch to exit (ms) and memory (MiB), 64 ranks", LAUNCH)
+    },
 ];

@@ -50,7 +50,13 @@ impl<'a, P: Port> Batch<'a, P> {
 
     #[inline(always)]
     fn envelope(&self, peer: usize, len: usize) -> Envelope {
-        Envelope { context: self.steps.context(), peer, tag: self.steps.tag, signature: self.steps.signature, len }
+        Envelope {
+            context: self.steps.context(),
+            peer,
+            tag: self.steps.tag,
+            signature: self.steps.signature,
+            len,
+        }
     }
 
     /// Sends to a rank of the job.
@@ -80,7 +86,9 @@ impl<'a, P: Port> Batch<'a, P> {
         let Steps { port, tag, signature, .. } = *self.steps;
         let pattern = Pattern::exact(self.steps.context(), from, tag);
         // SAFETY: see `Batch`.
-        let Some((len, _)) = (unsafe { port.receive_now(&pattern, signature, buffer, tag == 0) }) else { return false };
+        let Some((len, _)) = (unsafe { port.receive_now(&pattern, signature, buffer, tag == 0) }) else {
+            return false;
+        };
         if len as usize != buffer.len() {
             self.open().mismatch(from, len as usize, buffer.len());
         }
@@ -93,7 +101,9 @@ impl<'a, P: Port> Batch<'a, P> {
         if !self.receive_now(from, buffer) {
             let Steps { port, tag, signature, .. } = *self.steps;
             // SAFETY: see `Batch`.
-            let id = unsafe { port.start_receive(&Pattern::exact(self.steps.context(), from, tag), signature, buffer) };
+            let id = unsafe {
+                port.start_receive(&Pattern::exact(self.steps.context(), from, tag), signature, buffer)
+            };
             self.open().add(id, Some(buffer.len()));
         }
     }

@@ -136,14 +136,21 @@ trait Dense {
 
     /// Packs into scratch the buffers that are not dense. `keep` says whether the output counts.
     #[inline(always)]
-    fn packed<'a>(&'a self, steps: &'a Steps<'a>, input: &'a Buffer, output: &'a Buffer, keep: bool) -> Going<'a> {
+    fn packed<'a>(
+        &'a self,
+        steps: &'a Steps<'a>,
+        input: &'a Buffer,
+        output: &'a Buffer,
+        keep: bool,
+    ) -> Going<'a> {
         if input.dense().is_some() && output.dense().is_some() {
             return self.reduce(steps, input, output);
         }
         steps.later(async move {
             let mut scratch = steps.scratch(input.len() + output.len())?;
             let both = scratch.buffer();
-            let (packed_input, packed_output) = (both.slice(0..input.len()), both.slice(input.len()..both.len()));
+            let (packed_input, packed_output) =
+                (both.slice(0..input.len()), both.slice(input.len()..both.len()));
             steps.copy(input, &packed_input);
             self.reduce(steps, &packed_input, &packed_output).await?;
             if keep {

@@ -128,11 +128,7 @@ impl<'a, P: Port> Steps<'a, P> {
         if paired && wants(me - 1) { self.send(team.ranks[me - 1], output).await } else { Ok(()) }
     }
 
-    async fn double(
-        &'a self,
-        cube: &Cube<'_>,
-        (input, output, reducer): Reduction<'_>,
-    ) -> Result<()> {
+    async fn double(&'a self, cube: &Cube<'_>, (input, output, reducer): Reduction<'_>) -> Result<()> {
         let me = cube.corner(cube.team.me);
         let steps = distances(cube.size).map(|distance| (cube.rank(me ^ distance), me & distance == 0));
         let steps = steps.map(|(partner, first)| (Some(partner), Some((partner, first))));
@@ -208,11 +204,7 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     /// Leaves each member with the reduction over itself and those before it.
-    pub(super) async fn doubling_scan(
-        &'a self,
-        team: Team<'_>,
-        buffers: Reduction<'_>,
-    ) -> Result<()> {
+    pub(super) async fn doubling_scan(&'a self, team: Team<'_>, buffers: Reduction<'_>) -> Result<()> {
         let step = |distance| {
             let from = team.me.checked_sub(distance).map(|from| (team.ranks[from], false));
             (team.ranks.get(team.me + distance).copied(), from)

@@ -10,7 +10,6 @@ use crate::buffer::{Buffer, Fold};
 use crate::matching::DIRECT_FROM;
 use crate::reduce::Reducer;
 
-
 /// A long block that several ranks of a host want goes through the shared heap in pieces of this size.
 const PIECE: usize = 256 << 10;
 
@@ -90,7 +89,12 @@ impl<'a, P: Port> Steps<'a, P> {
     }
 
     #[inline(always)]
-    pub(super) fn clique_broadcast(&'a self, team: Team<'a>, buffer: &'a Buffer, root: usize) -> Going<'a, P> {
+    pub(super) fn clique_broadcast(
+        &'a self,
+        team: Team<'a>,
+        buffer: &'a Buffer,
+        root: usize,
+    ) -> Going<'a, P> {
         if Self::worth_spreading(team, buffer.len()) {
             let incoming = move |from| (from == root).then(|| buffer.clone());
             self.later(self.spread(team, (team.me == root).then_some(buffer), incoming, buffer.len()))
@@ -133,12 +137,17 @@ impl<'a, P: Port> Steps<'a, P> {
                 Step::Own => self.combine(reducer, output, &own, output),
                 Step::Take(from) if sends.receive_now(from, output) => {}
                 Step::Fold(from, (operand, operand_first))
-                    if sends.receive_now(from, &output.folding(&Fold { reducer, operand, operand_first })) => {}
+                    if sends
+                        .receive_now(from, &output.folding(&Fold { reducer, operand, operand_first })) => {}
                 Step::Take(_) | Step::Fold(..) => break,
             }
             step += 1;
         }
-        if step == team.size() { sends.going() } else { sends.after(self.fold_from(step, team, own, output, reducer)) }
+        if step == team.size() {
+            sends.going()
+        } else {
+            sends.after(self.fold_from(step, team, own, output, reducer))
+        }
     }
 
     /// Goes on with `flat_reduce` after the first `sent` members, from a copy if it is in place.
@@ -161,7 +170,14 @@ impl<'a, P: Port> Steps<'a, P> {
         sends.finish().await
     }
 
-    async fn fold_from(&'a self, first: usize, team: Team<'_>, own: Buffer, output: &Buffer, reducer: &Reducer) -> Result<()> {
+    async fn fold_from(
+        &'a self,
+        first: usize,
+        team: Team<'_>,
+        own: Buffer,
+        output: &Buffer,
+        reducer: &Reducer,
+    ) -> Result<()> {
         for step in first..team.size() {
             match fold_step(team, step, &own, output) {
                 Step::Nothing => {}

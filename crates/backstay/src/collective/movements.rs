@@ -92,7 +92,12 @@ impl<'a, P: Port> Steps<'a, P> {
 
     /// `own` is `None` on a root that leaves its block in place.
     #[inline(always)]
-    pub(crate) fn scatter(&'a self, blocks: &'a Blocks, own: Option<&'a Buffer>, root: usize) -> Going<'a, P> {
+    pub(crate) fn scatter(
+        &'a self,
+        blocks: &'a Blocks,
+        own: Option<&'a Buffer>,
+        root: usize,
+    ) -> Going<'a, P> {
         let team = self.all();
         let keep_own =
             || _ = own.filter(|_| team.me == root).inspect(|own| self.copy(&blocks.get(root), own));

@@ -16,7 +16,13 @@ pub(crate) trait Port {
     unsafe fn send_now(&self, envelope: &Envelope, buffer: &Buffer) -> bool;
     unsafe fn start_send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Id;
     /// The length and tag of the message, if it could be had at once or, with `spin`, very soon.
-    unsafe fn receive_now(&self, pattern: &Pattern, signature: u64, buffer: &Buffer, spin: bool) -> Option<(u32, i32)>;
+    unsafe fn receive_now(
+        &self,
+        pattern: &Pattern,
+        signature: u64,
+        buffer: &Buffer,
+        spin: bool,
+    ) -> Option<(u32, i32)>;
     unsafe fn start_receive(&self, pattern: &Pattern, signature: u64, buffer: &Buffer) -> Id;
     fn take(&self, id: Id) -> Option<Result<Option<Envelope>>>;
     fn abandon(&self, id: Id);
@@ -33,12 +39,24 @@ pub(crate) trait Port {
     #[inline(always)]
     unsafe fn send(&self, envelope: &Envelope, buffer: &Buffer, manner: Manner) -> Option<Id> {
         // SAFETY: the caller's promise.
-        unsafe { if self.send_now(envelope, buffer) { None } else { Some(self.start_send(envelope, buffer, manner)) } }
+        unsafe {
+            if self.send_now(envelope, buffer) {
+                None
+            } else {
+                Some(self.start_send(envelope, buffer, manner))
+            }
+        }
     }
 
     /// Returns the envelope if the message has come already.
     #[inline(always)]
-    unsafe fn receive(&self, pattern: &Pattern, signature: u64, buffer: &Buffer, spin: bool) -> Result<Envelope, Id> {
+    unsafe fn receive(
+        &self,
+        pattern: &Pattern,
+        signature: u64,
+        buffer: &Buffer,
+        spin: bool,
+    ) -> Result<Envelope, Id> {
         // SAFETY: the caller's promise.
         unsafe {
             let (Some(peer), context) = (pattern.peer(), pattern.context) else {
@@ -56,7 +74,10 @@ impl Port for Engine {
     #[inline(never)]
     unsafe fn send_now(&self, envelope: &Envelope, buffer: &Buffer) -> bool {
         // SAFETY: the caller's promise.
-        self.with(#[inline(always)] |matcher| unsafe { matcher.send_now(envelope, buffer) })
+        self.with(
+            #[inline(always)]
+            |matcher| unsafe { matcher.send_now(envelope, buffer) },
+        )
     }
 
     #[inline(never)]
@@ -66,10 +87,19 @@ impl Port for Engine {
     }
 
     #[inline(never)]
-    unsafe fn receive_now(&self, pattern: &Pattern, signature: u64, buffer: &Buffer, spin: bool) -> Option<(u32, i32)> {
+    unsafe fn receive_now(
+        &self,
+        pattern: &Pattern,
+        signature: u64,
+        buffer: &Buffer,
+        spin: bool,
+    ) -> Option<(u32, i32)> {
         let spins = if spin { self.ring_spins() } else { 0 };
         // SAFETY: the caller's promise.
-        self.with(#[inline(always)] |matcher| unsafe { matcher.receive_now(pattern, signature, buffer, spins) })
+        self.with(
+            #[inline(always)]
+            |matcher| unsafe { matcher.receive_now(pattern, signature, buffer, spins) },
+        )
     }
 
     #[inline(never)]

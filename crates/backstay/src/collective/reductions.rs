@@ -2,14 +2,12 @@
 //! operations, and with it a floating-point result, is the same in every run.
 
 use super::batch::Going;
-use super::{Reduction, Sizes};
 use super::direct::{Shares, Takers, even_shares};
 use super::plan::{CLIQUE, Level, Team};
 use super::port::Port;
 use super::steps::Steps;
+use super::{Reduction, Sizes};
 use crate::Result;
-
-
 
 /// Within a clique, a rank that would take in more than this splits the work with the others.
 const SHARE_FROM: usize = 16 << 10;
@@ -40,7 +38,12 @@ impl<'a, P: Port> Steps<'a, P> {
         }
     }
 
-    async fn share_evenly(&'a self, team: Team<'_>, reduction: Reduction<'_>, takers: Takers) -> Result<bool> {
+    async fn share_evenly(
+        &'a self,
+        team: Team<'_>,
+        reduction: Reduction<'_>,
+        takers: Takers,
+    ) -> Result<bool> {
         let shares = even_shares(reduction.0.len(), team.size(), reduction.2.unit());
         self.direct_reduce(team, reduction, &shares, takers).await
     }
@@ -142,14 +145,19 @@ impl<'a, P: Port> Steps<'a, P> {
         let team = self.all();
         if team.size() > CLIQUE {
             self.later(self.wide_reduce_scatter(reduction, sizes))
-        } else if self.plan.clique && team.size() > 2 && worth_sharing(team, reduction.0.len() / team.size()) {
+        } else if self.plan.clique && team.size() > 2 && worth_sharing(team, reduction.0.len() / team.size())
+        {
             self.later(self.direct_reduce_scatter(reduction, sizes))
         } else {
             self.flat_reduce(team, reduction, |input, member| Some(input.slice(sizes.range(member))))
         }
     }
 
-    async fn direct_reduce_scatter(&'a self, (input, output, reducer): Reduction<'_>, sizes: &Sizes) -> Result<()> {
+    async fn direct_reduce_scatter(
+        &'a self,
+        (input, output, reducer): Reduction<'_>,
+        sizes: &Sizes,
+    ) -> Result<()> {
         let (team, in_place) = (self.all(), input.start() == output.start());
         let mut scratch = self.scratch(if in_place { output.len() } else { 0 })?;
         let result = if in_place { &scratch.buffer() } else { output };

@@ -3,10 +3,8 @@
 //! A `Steps` exists only inside `Comm::run` and its kin, whose callers vouch for the collective's buffers.
 //! An algorithm in turn declares scratch memory before the batch that uses it, so that it is dropped later.
 
-
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
-
 
 use smallvec::SmallVec;
 
@@ -92,7 +90,10 @@ impl<'a, P: Port> Steps<'a, P> {
     pub(crate) fn scratch(&self, len: usize) -> Result<Scratch<'a>> {
         let segment = self.port.segment().filter(|_| len >= DIRECT_FROM);
         let shared = segment.and_then(|segment| Some((segment.allocate(len)?, segment)));
-        shared.map_or_else(|| self.private_scratch(len), |_| Ok(Scratch { private: SmallVec::new(), shared, len }))
+        shared.map_or_else(
+            || self.private_scratch(len),
+            |_| Ok(Scratch { private: SmallVec::new(), shared, len }),
+        )
     }
 
     #[inline(always)]
@@ -161,7 +162,6 @@ impl<'a, P: Port> Steps<'a, P> {
         self.receive(from, &out.folding(&fold)).await
     }
 
-    
     async fn receive_then_fold(
         &'a self,
         from: usize,
@@ -177,4 +177,3 @@ impl<'a, P: Port> Steps<'a, P> {
         Ok(())
     }
 }
-

@@ -61,18 +61,27 @@ impl Comm {
     #[inline(always)]
     pub unsafe fn run(&self, name: &'static str, collective: impl Collective) -> Result<()> {
         let (what, layout) = self.admit(name, &collective)?;
-        self.call(name, what, #[inline(always)] |call| {
-            self.error()
-                .cloned()
-                .map_or(Ok(()), |first| Err(self.state().broken.get().cloned().unwrap_or(first)))?;
-            let steps = Steps::new(&**self.engine(), self.plan(), call, layout, true);
-            let mut future = pin!(collective.run(&steps));
-            poll_once(future.as_mut()).unwrap_or_else(|| self.await_collective(call, future))
-        })
+        self.call(
+            name,
+            what,
+            #[inline(always)]
+            |call| {
+                self.error()
+                    .cloned()
+                    .map_or(Ok(()), |first| Err(self.state().broken.get().cloned().unwrap_or(first)))?;
+                let steps = Steps::new(&**self.engine(), self.plan(), call, layout, true);
+                let mut future = pin!(collective.run(&steps));
+                poll_once(future.as_mut()).unwrap_or_else(|| self.await_collective(call, future))
+            },
+        )
     }
 
     #[inline(never)]
-    fn await_collective(&self, call: &Call, mut future: Pin<&mut dyn Future<Output = Result<()>>>) -> Result<()> {
+    fn await_collective(
+        &self,
+        call: &Call,
+        mut future: Pin<&mut dyn Future<Output = Result<()>>>,
+    ) -> Result<()> {
         self.engine().wait(call, Awaited::tasks, || poll_once(future.as_mut()))
     }
 

@@ -137,11 +137,16 @@ impl Comm {
         mode: Mode,
     ) -> Result<()> {
         let envelope = self.envelope(name, buffer, to, tag)?;
-        self.call(name, sending(&envelope), #[inline(always)] |call| {
-            // SAFETY: the caller's promise, and the request ends within this call.
-            let id = unsafe { self.post_send(&envelope, buffer, mode, Manner::Waiting) };
-            id.map_or(Ok(()), |id| self.conclude(call, id, None).map(drop))
-        })
+        self.call(
+            name,
+            sending(&envelope),
+            #[inline(always)]
+            |call| {
+                // SAFETY: the caller's promise, and the request ends within this call.
+                let id = unsafe { self.post_send(&envelope, buffer, mode, Manner::Waiting) };
+                id.map_or(Ok(()), |id| self.conclude(call, id, None).map(drop))
+            },
+        )
     }
 
     /// Starts a send.
@@ -158,11 +163,16 @@ impl Comm {
         mode: Mode,
     ) -> Result<Request> {
         let envelope = self.envelope(name, buffer, to, tag)?;
-        self.call(name, sending(&envelope), #[inline(always)] |_| {
-            // SAFETY: the caller's promise.
-            let id = unsafe { self.post_send(&envelope, buffer, mode, Manner::Busy) };
-            Ok(id.map_or(Request::done(Ok(Status::EMPTY)), |id| Request::transfer(self, id, None, false)))
-        })
+        self.call(
+            name,
+            sending(&envelope),
+            #[inline(always)]
+            |_| {
+                // SAFETY: the caller's promise.
+                let id = unsafe { self.post_send(&envelope, buffer, mode, Manner::Busy) };
+                Ok(id.map_or(Request::done(Ok(Status::EMPTY)), |id| Request::transfer(self, id, None, false)))
+            },
+        )
     }
 
     /// Receives into `buffer`. `None` is a wildcard.
@@ -178,11 +188,16 @@ impl Comm {
         tag: Option<i32>,
     ) -> Result<Status> {
         let pattern = self.pattern(name, source, tag)?;
-        self.call(name, receiving(&pattern), #[inline(always)] |call| {
-            // SAFETY: the caller's promise, and the request ends within this call.
-            let posted = unsafe { self.engine().receive(&pattern, 0, buffer, true) };
-            self.received(&posted.or_else(|id| self.conclude(call, id, None))?, buffer.len())
-        })
+        self.call(
+            name,
+            receiving(&pattern),
+            #[inline(always)]
+            |call| {
+                // SAFETY: the caller's promise, and the request ends within this call.
+                let posted = unsafe { self.engine().receive(&pattern, 0, buffer, true) };
+                self.received(&posted.or_else(|id| self.conclude(call, id, None))?, buffer.len())
+            },
+        )
     }
 
     /// Starts a receive.
@@ -198,13 +213,18 @@ impl Comm {
         tag: Option<i32>,
     ) -> Result<Request> {
         let pattern = self.pattern(name, source, tag)?;
-        self.call(name, receiving(&pattern), #[inline(always)] |_| {
-            // SAFETY: the caller's promise.
-            Ok(match unsafe { self.engine().receive(&pattern, 0, buffer, false) } {
-                Ok(envelope) => Request::done(self.received(&envelope, buffer.len())),
-                Err(id) => Request::transfer(self, id, Some(buffer.len()), source.is_none()),
-            })
-        })
+        self.call(
+            name,
+            receiving(&pattern),
+            #[inline(always)]
+            |_| {
+                // SAFETY: the caller's promise.
+                Ok(match unsafe { self.engine().receive(&pattern, 0, buffer, false) } {
+                    Ok(envelope) => Request::done(self.received(&envelope, buffer.len())),
+                    Err(id) => Request::transfer(self, id, Some(buffer.len()), source.is_none()),
+                })
+            },
+        )
     }
 
     /// Sends and receives at once.
@@ -220,16 +240,21 @@ impl Comm {
     ) -> Result<Status> {
         let (envelope, pattern) =
             (self.envelope(name, outgoing, to, send_tag)?, self.pattern(name, source, tag)?);
-        self.call(name, receiving(&pattern), #[inline(always)] |call| {
-            // SAFETY: the caller's promise, and both requests end within this call.
-            let (send, posted) = unsafe {
-                let send = self.post_send(&envelope, outgoing, Mode::Standard, Manner::Busy);
-                (send, self.engine().receive(&pattern, 0, incoming, true))
-            };
-            let received = posted.or_else(|id| self.conclude(call, id, send));
-            send.map_or(Ok(()), |id| self.conclude(call, id, None).map(drop))?;
-            self.received(&received?, incoming.len())
-        })
+        self.call(
+            name,
+            receiving(&pattern),
+            #[inline(always)]
+            |call| {
+                // SAFETY: the caller's promise, and both requests end within this call.
+                let (send, posted) = unsafe {
+                    let send = self.post_send(&envelope, outgoing, Mode::Standard, Manner::Busy);
+                    (send, self.engine().receive(&pattern, 0, incoming, true))
+                };
+                let received = posted.or_else(|id| self.conclude(call, id, send));
+                send.map_or(Ok(()), |id| self.conclude(call, id, None).map(drop))?;
+                self.received(&received?, incoming.len())
+            },
+        )
     }
 
     /// Looks for a message with `find`, once or until there is one.

@@ -61,7 +61,10 @@ impl<T> BiasedLock<T> {
     pub unsafe fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         let _entry = self.enter_as_owner().unwrap_or_else(|| self.enter_as_program());
         // SAFETY: the entry excludes other threads, and the caller excludes this one.
-        self.value.with_mut(#[inline(always)] |value| work(unsafe { &mut *value }))
+        self.value.with_mut(
+            #[inline(always)]
+            |value| work(unsafe { &mut *value }),
+        )
     }
 
     /// Runs `work` for the watcher, which neither takes the bias nor ends it.

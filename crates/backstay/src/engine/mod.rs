@@ -102,7 +102,12 @@ impl Engine {
     #[inline(always)]
     pub(crate) fn with<R>(&self, work: impl FnOnce(&mut Matcher) -> R) -> R {
         // SAFETY: the matcher has no way back to the engine, and callers within the crate keep the rule above.
-        unsafe { self.state.with(#[inline(always)] |state| work(&mut state.matcher)) }
+        unsafe {
+            self.state.with(
+                #[inline(always)]
+                |state| work(&mut state.matcher),
+            )
+        }
     }
 
     /// Like `with`, for work that may end a request for which another thread sleeps.

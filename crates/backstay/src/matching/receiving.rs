@@ -131,17 +131,21 @@ impl Matcher {
         let peer = books.peers.get(rank);
         let local = peer.local.filter(|_| peer.unexpected == 0)?;
         self.paths.shared.await_frame(local, spins);
-        let (len, tag) = self.paths.shared.receive(local, #[inline(always)] |header, bytes| {
-            let len = bytes.len();
-            let whole = header.is(Kind::Eager) && header.total() == len && len <= buffer.len();
-            let wanted = header.key == pattern.context && pattern.tag.is_none_or(|tag| tag == header.tag);
-            if !(whole && wanted && header.word == signature) {
-                return None;
-            }
-            // SAFETY: the caller's promise, and it fits.
-            unsafe { buffer.write(0, bytes.as_ptr(), len) };
-            Some((len, header.tag))
-        })?;
+        let (len, tag) = self.paths.shared.receive(
+            local,
+            #[inline(always)]
+            |header, bytes| {
+                let len = bytes.len();
+                let whole = header.is(Kind::Eager) && header.total() == len && len <= buffer.len();
+                let wanted = header.key == pattern.context && pattern.tag.is_none_or(|tag| tag == header.tag);
+                if !(whole && wanted && header.word == signature) {
+                    return None;
+                }
+                // SAFETY: the caller's promise, and it fits.
+                unsafe { buffer.write(0, bytes.as_ptr(), len) };
+                Some((len, header.tag))
+            },
+        )?;
         peer.frames_received += 1;
         books.moves += 1;
         books.give_credit(rank, len);

@@ -22,7 +22,6 @@ pub(crate) use segment::Segment;
 use crate::buffer::{Buffer, Fold};
 use crate::frame::{Header, Payload, Sink};
 
-
 const INLINE: usize = 96;
 const SMALL_BLOCK: usize = 2 << 10;
 const LARGE_BLOCK: usize = 64 << 10;
@@ -46,7 +45,7 @@ impl Body {
         if len <= INLINE {
             return &self.inline[..len];
         }
-        
+
         // SAFETY: the sender filled the block before the slot, and leaves it alone until the slot is freed.
         unsafe { std::slice::from_raw_parts(segment.at(self.block()), len) }
     }
@@ -61,7 +60,7 @@ pub(crate) struct SharedMemory {
     writers: Vec<Writer<'static, Body>>,
     readers: Vec<Reader<'static, Body>>,
     small: Pool,
-    
+
     large: Pool,
     /// Whether each receiver has been told to look at our ring.
     knocked: Vec<bool>,
@@ -125,15 +124,18 @@ impl SharedMemory {
                 None => len = INLINE,
             }
         }
-        self.writers[to].write(#[inline(always)] |body| {
-            match block {
-                Some(block) => body.inline[..size_of::<usize>()].copy_from_slice(&block.to_ne_bytes()),
-                // SAFETY: the caller's promise, and `len` fits.
-                None => unsafe { data.read(offset, body.inline.as_mut_ptr(), len) },
-            }
-            body.len = len as u32;
-            body.header = *header;
-        });
+        self.writers[to].write(
+            #[inline(always)]
+            |body| {
+                match block {
+                    Some(block) => body.inline[..size_of::<usize>()].copy_from_slice(&block.to_ne_bytes()),
+                    // SAFETY: the caller's promise, and `len` fits.
+                    None => unsafe { data.read(offset, body.inline.as_mut_ptr(), len) },
+                }
+                body.len = len as u32;
+                body.header = *header;
+            },
+        );
         if !self.knocked[to] {
             self.knock(to);
         }
@@ -167,14 +169,18 @@ impl SharedMemory {
     /// Shows the next frame from `from` to `take`, and leaves it in place if that returns `None`.
     #[inline(always)]
     pub fn receive<R>(&mut self, from: usize, take: impl FnOnce(&Header, &[u8]) -> Option<R>) -> Option<R> {
-        let taken = self.readers[from].read(#[inline(always)] |body| {
-            let taken = take(&{ body.header }, body.payload(&self.segment))?;
-            if body.len as usize > INLINE {
-                let pool = if body.len as usize <= SMALL_BLOCK { &mut self.small } else { &mut self.large };
-                pool.trade(from, body.block(), &self.segment);
-            }
-            Some(taken)
-        })?;
+        let taken = self.readers[from].read(
+            #[inline(always)]
+            |body| {
+                let taken = take(&{ body.header }, body.payload(&self.segment))?;
+                if body.len as usize > INLINE {
+                    let pool =
+                        if body.len as usize <= SMALL_BLOCK { &mut self.small } else { &mut self.large };
+                    pool.trade(from, body.block(), &self.segment);
+                }
+                Some(taken)
+            },
+        )?;
         self.bell.ring_for_room(from);
         Some(taken)
     }

@@ -44,8 +44,6 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    
-
     pub fn new(block: usize, quota: usize, class: usize, ranks: usize) -> Self {
         let peers = vec![Dealings::default(); ranks];
         Self { block, class, free: VecDeque::new(), made: 0, quota, peers, holders: Vec::new() }
@@ -57,7 +55,12 @@ impl Pool {
 
     /// The offset of a block for the next slot to `receiver`.
     #[inline(never)]
-    pub fn lend(&mut self, receiver: usize, writers: &mut [Writer<'_, Body>], segment: &Segment) -> Option<usize> {
+    pub fn lend(
+        &mut self,
+        receiver: usize,
+        writers: &mut [Writer<'_, Body>],
+        segment: &Segment,
+    ) -> Option<usize> {
         if self.free.is_empty() || self.peers[receiver].lent.len() >= self.quota {
             self.restock(writers, segment);
             (self.peers[receiver].lent.len() < self.quota).then_some(())?;
@@ -78,7 +81,8 @@ impl Pool {
         }
         let given = self.free.pop_front();
         self.free.extend(given.map(|_| block));
-        let (trades, read) = (&segment.pair(segment.me, sender).trades[self.class], &mut self.peers[sender].read);
+        let (trades, read) =
+            (&segment.pair(segment.me, sender).trades[self.class], &mut self.peers[sender].read);
         trades[*read % MOST_QUOTA].store((given.unwrap_or(block) / ALIGN) as u32, Relaxed);
         *read += 1;
     }

@@ -83,7 +83,10 @@ impl<'a, T> Writer<'a, T> {
         assert!(self.has_room());
         let slot = self.ring.slot(self.written);
         // SAFETY: the reader is done with this slot, and will not look before the stamp changes.
-        slot.body.with_mut(#[inline(always)] |body| fill(unsafe { &mut *body }));
+        slot.body.with_mut(
+            #[inline(always)]
+            |body| fill(unsafe { &mut *body }),
+        );
         self.written = self.written.wrapping_add(1);
         slot.stamp.store(self.written, Release);
         if self.written.wrapping_sub(self.consumed) + AHEAD < self.ring.slots.len() as u32 {
@@ -123,7 +126,10 @@ impl<'a, T> Reader<'a, T> {
             return None;
         }
         // SAFETY: the stamp says that the writer is done, and it waits for `consumed` to write again.
-        let taken = self.ring.slot(self.read).body.with(#[inline(always)] |body| take(unsafe { &*body }))?;
+        let taken = self.ring.slot(self.read).body.with(
+            #[inline(always)]
+            |body| take(unsafe { &*body }),
+        )?;
         self.read = self.read.wrapping_add(1);
         self.ring.consumed.store(self.read, Release);
         Some(taken)
