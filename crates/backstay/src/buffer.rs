@@ -77,6 +77,7 @@ impl Buffer {
         } else if datatype.dense(count) {
             Self::bytes(base.wrapping_offset(datatype.true_lb()), len)
         } else {
+            datatype.span(count)?;
             Self::strided(base, len, datatype, 0)
         })
     }

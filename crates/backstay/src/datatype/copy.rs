@@ -101,13 +101,27 @@ impl<const PACK: bool> Visitor for Copier<PACK> {
         }
         let size = item.size;
         let (memory, packed) = (self.memory.wrapping_offset(at), self.take(places.len() * size));
-        let ends =
-            |index| Self::directed(memory.wrapping_offset(places[index]), packed.wrapping_add(index * size));
+        let ends = |index: usize| {
+            // SAFETY: `blocks` asks only for indices below the count that it is given.
+            let place = unsafe { *places.get_unchecked(index) };
+            Self::directed(memory.wrapping_offset(place), packed.wrapping_add(index * size))
+        };
         // SAFETY: visited pieces, which `new` was promised are valid.
         unsafe { blocks(size, places.len(), ends) }
     }
 
-    fn list(&mut self, parts: &[Part], at: isize) {
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_mut))]
+    fn list(&mut self, mut parts: &[Part], at: isize) {
+        #[cfg(target_arch = "x86_64")]
+        if super::sieve::suits_list(parts) {
+            while !parts.is_empty() {
+                // SAFETY: visited pieces, which `new` was promised are valid.
+                (parts, self.packed) = unsafe {
+                    super::sieve::short_runs::<PACK>(parts, self.memory.wrapping_offset(at), self.packed)
+                };
+                parts.split_off_first().inspect(|other| self.whole(&other.layout, at));
+            }
+        }
         // A local copy stays in registers, where `self` would be reloaded after each store.
         let mut local = Self { ..*self };
         for Part { layout, .. } in parts {
@@ -147,8 +161,10 @@ unsafe fn blocks(size: usize, count: usize, ends: impl Fn(usize) -> (*mut u8, *m
         };
     }
     match size {
-        8 => each!(8 at 0),
-        4 => each!(4 at 0),
+        // SAFETY: the caller's promise.
+        8 => unsafe { by_fours::<8>(count, ends) },
+        // SAFETY: as above.
+        4 => unsafe { by_fours::<4>(count, ends) },
         16 => each!(16 at 0),
         1 => each!(1 at 0),
         2..4 => each!(2 at 0, size - 2),
@@ -169,4 +185,17 @@ unsafe fn blocks(size: usize, count: usize, ends: impl Fn(usize) -> (*mut u8, *m
 unsafe fn move_bytes<const WIDTH: usize>(from: *const u8, to: *mut u8) {
     // SAFETY: the caller's promise; a byte array needs no alignment.
     unsafe { *to.cast::<MaybeUninit<[u8; WIDTH]>>() = *from.cast() }
+}
+
+/// For the commonest blocks, where the loop itself would cost as much as the moves.
+#[inline(always)]
+unsafe fn by_fours<const WIDTH: usize>(count: usize, ends: impl Fn(usize) -> (*mut u8, *mut u8)) {
+    // SAFETY: as for `blocks`.
+    let copy = |(from, to): (*mut u8, *mut u8)| unsafe { move_bytes::<WIDTH>(from, to) };
+    for first in (0..count / 4).map(|group| group * 4) {
+        for pair in [ends(first), ends(first + 1), ends(first + 2), ends(first + 3)] {
+            copy(pair);
+        }
+    }
+    (count - count % 4..count).for_each(|index| copy(ends(index)));
 }

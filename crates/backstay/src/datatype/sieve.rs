@@ -1,4 +1,4 @@
-//! Packs a row of tiny items 64 bytes at a time, with AVX-512's compress and expand.
+//! Packing with AVX-512: rows of tiny items 64 bytes at a time, and short runs without a branch on their length.
 //!
 //! Loads and stores are masked, so the gaps between the items are never touched.
 
@@ -6,7 +6,7 @@ use std::arch::x86_64::{
     _mm512_mask_storeu_epi8, _mm512_maskz_compress_epi8, _mm512_maskz_expand_epi8, _mm512_maskz_loadu_epi8,
 };
 
-use super::layout::Layout;
+use super::layout::{Layout, Part};
 use super::walk::Visitor;
 
 const VECTOR: usize = 64;
@@ -62,6 +62,34 @@ impl Sieve {
         }
         vector(memory, packed, mask & low_bits(count * stride), low_bits(count * size));
     }
+}
+
+/// Whether the processor has the instructions, and the list is long with short runs on average.
+#[inline]
+pub(super) fn suits_list(parts: &[Part]) -> bool {
+    let short = || parts[parts.len() - 1].start - parts[0].start <= parts.len() * VECTOR;
+    parts.len() >= FEWEST_ITEMS && short() && is_x86_feature_detected!("avx512bw")
+}
+
+/// Copies `parts` up to the first that is no short run. Gives those that are left, and where they are packed.
+///
+/// # Safety
+/// The parts must be valid from `memory`, and their packed bytes at `packed`.
+#[target_feature(enable = "avx512bw")]
+pub(super) unsafe fn short_runs<const PACK: bool>(
+    mut parts: &[Part],
+    memory: *mut u8,
+    mut packed: *mut u8,
+) -> (&[Part], *mut u8) {
+    while let [Part { layout: Layout { size: size @ ..=VECTOR, first, shape: None }, .. }, rest @ ..] = parts
+    {
+        let (place, mask) = (memory.wrapping_offset(*first), low_bits(*size));
+        let (from, to) = if PACK { (place, packed) } else { (packed, place) };
+        (parts, packed) = (rest, packed.wrapping_add(*size));
+        // SAFETY: the mask selects only the bytes of this run.
+        unsafe { _mm512_mask_storeu_epi8(to.cast(), mask, _mm512_maskz_loadu_epi8(mask, from.cast())) };
+    }
+    (parts, packed)
 }
 
 /// For 1 to 64 bits.

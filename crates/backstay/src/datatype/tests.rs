@@ -82,6 +82,21 @@ fn every_block_size_and_gap_is_copied_exactly() {
 }
 
 #[test]
+fn long_lists_of_uneven_runs_are_copied_exactly() {
+    for (seed, longest) in (0..30).zip([3, 64, 90].into_iter().cycle()) {
+        let (rng, mut end) = (&mut Rng::with_seed(seed), 0);
+        let blocks = [(); 150].map(|()| {
+            let (length, at) = (rng.usize(1..=longest), end + rng.isize(1..9));
+            end = at + length as isize;
+            (length, at)
+        });
+        let datatype = Datatype::hindexed(&blocks, Datatype::of(Element::Byte)).unwrap();
+        let places: Vec<_> = blocks.iter().flat_map(|&(length, at)| (at..).take(length)).collect();
+        check_copies(rng, &datatype, &places, &format!("seed {seed}"));
+    }
+}
+
+#[test]
 fn random_types_have_the_bounds_of_their_type_maps() {
     for_random_types(500, |rng, model, seed| {
         assert_eq!(
