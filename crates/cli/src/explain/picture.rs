@@ -93,6 +93,9 @@ impl Flow {
             pairs.entry((machine(&seen.seen_by), machine(&seen.about))).or_default()
                 [usize::from(is_flush(seen))] += seen.count;
         }
+        if pairs.is_empty() {
+            return None;
+        }
         let suspect = suspect.map(machine);
         let suspect = suspect.as_deref();
         let (mut sent, mut got) = (BTreeMap::<&str, Counts>::new(), BTreeMap::<&str, Counts>::new());
@@ -104,8 +107,13 @@ impl Flow {
         }
         let right = Side::new(got.keys().map(|&name| vec![name]).collect(), &got, suspect);
         let targets = right.places();
-        let mut named: BTreeMap<&str, BTreeSet<usize>> = BTreeMap::new();
-        pairs.keys().for_each(|(from, to)| _ = named.entry(from).or_default().insert(targets[to.as_str()]));
+        let mut named: BTreeMap<&str, BTreeSet<(bool, usize)>> = BTreeMap::new();
+        // Where a reporter's flushes went matters only if it has no real error.
+        for ((from, to), counts) in
+            pairs.iter().filter(|((from, _), counts)| counts[0] > 0 || sent[from.as_str()][0] == 0)
+        {
+            named.entry(from).or_default().insert((counts[0] > 0, targets[to.as_str()]));
+        }
         let mut alike: BTreeMap<_, Vec<&str>> = BTreeMap::new();
         for (name, places) in named {
             let alone = (sent.len() <= BOXES || Some(name) == suspect).then_some(name);
@@ -121,11 +129,13 @@ impl Flow {
                     counts[kind];
             }
         }
-        let most = *joined.values().max()? as f64;
+        let most = [0, 1].map(|real| {
+            joined.iter().filter(|(key, _)| key.0 == real).map(|(_, &count)| count).max().unwrap_or(1) as f64
+        });
         let arrow = |((real, from, to), count): ((usize, usize, usize), u64)| Arrow {
             from: left.top(from, rows) + 30 - 16 * real,
             to: right.top(to, rows) + 30 - 16 * real,
-            width: format!("{:.1}", 1.0 + (most.min(12.0) - 1.0) * (count as f64 / most)),
+            width: format!("{:.1}", 1.0 + (most[real].min(12.0) - 1.0) * (count as f64 / most[real])),
             flush: real == 0,
             title: format!("{} to {}: {count}", listed(&left.0[from], 2), listed(&right.0[to], 2)),
         };

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::{Finding, Graph};
-use super::{common, consequences, quoted, take_codes, total};
+use super::{common, consequences, quoted, take_codes};
 use crate::party::Node;
 use crate::text::{counted, listed};
 use crate::{Blame, Cause, Confidence, Ending, Evidence, Fact, Party, Symptom, Verdict};
@@ -72,10 +72,10 @@ fn judge(evidence: &[Evidence], blame: Blame, errors: &[&Evidence]) -> Verdict {
 
     let mut verdict = Verdict::new(cause, errors[0].to_string());
     take_codes(&mut verdict, &errors);
-    if blame == Blame::Path && total(&errors) > errors[0].count {
-        let others = errors[1..]
-            .iter()
-            .filter(|seen| (&seen.seen_by, &seen.about) != (&errors[0].seen_by, &errors[0].about));
+    if blame == Blame::Path {
+        let mut targets = BTreeSet::new();
+        let others =
+            errors.iter().filter(|seen| targets.insert((seen.about.node(), &seen.about.port))).skip(1);
         verdict.details.extend(others.take(2).map(|seen| format!("likewise, {seen}")));
     }
     match finding {

@@ -110,12 +110,19 @@ fn read(text: &str, index: usize, floor: usize, core: Range<usize>) -> Option<Me
     let mut fields = Fields::default();
     let before = floor.max(core.start.saturating_sub(REACH))..core.start;
     let lead = compiled.leads.iter().find_map(|lead| lead.read_before(text, before.clone(), &mut fields));
-    if shape.needs_lead && lead.is_none() {
+    if lead.is_none() && (shape.needs_lead || is_search_pattern(text.as_bytes(), core.start)) {
         return None;
     }
     compiled.core.read_at(text, core.clone(), &mut fields)?;
     let (led, start) = (lead.is_some(), lead.map_or(core.start, |lead| lead.start));
     Some(Message { shape: index, fields, led, start, core, line: 0, stream: 0 })
+}
+
+/// Whether the text at `at` is only what a job script, echoed by the shell, searches for.
+fn is_search_pattern(text: &[u8], at: usize) -> bool {
+    let before = &text[line_start(text, at.saturating_sub(QUOTED), at)..at];
+    let in_quotes = before.iter().filter(|byte| b"'\"".contains(byte)).count() % 2 == 1;
+    in_quotes && memchr::memmem::find(before, b"grep ").is_some()
 }
 
 fn stream(prefixes: &Fields, text: &str) -> u64 {
@@ -127,7 +134,7 @@ fn stream(prefixes: &Fields, text: &str) -> u64 {
     rustc_hash::FxBuildHasher.hash_one((names, rank))
 }
 
-/// Drops unread messages that are only part of an understood line, or an echoed format string or command.
+/// Drops unread messages that are only part of an understood line, or an echoed format string.
 fn drop_false_alarms(text: &str, found: Vec<Message>) -> Vec<Message> {
     let is_unread = |message: &Message| message.shape().role == Role::Unread;
     let close =
@@ -138,10 +145,11 @@ fn drop_false_alarms(text: &str, found: Vec<Message>) -> Vec<Message> {
         let below = found.get(index + 1).filter(|below| !is_unread(below));
         let quote = message.quote(text);
         !above.is_some_and(|above| {
-            close(above.core.end, message.start) && above.shape().role != Role::Names
+            close(above.core.end, message.start)
+                && !matches!(above.shape().role, Role::Names | Role::Opening | Role::Middle)
                 || is_unread(above) && above.line == message.line
         }) && !below.is_some_and(|below| below.start <= message.start)
-            && !["%d", "%s", "%x", "%u", "grep "].iter().any(|sign| quote.contains(sign))
+            && !["%d", "%s", "%x", "%u"].iter().any(|sign| quote.contains(sign))
     };
     let kept: Vec<bool> = (0..found.len()).map(|index| !is_unread(&found[index]) || keep(index)).collect();
     found.into_iter().zip(kept).filter_map(|(message, kept)| kept.then_some(message)).collect()

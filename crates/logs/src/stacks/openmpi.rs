@@ -8,7 +8,7 @@ macro_rules! opening {
     () => { r"(\[(\[{#},{#}\]|{#},{#}),{rank}\])?\[[\w./-]*btl_openib[^\s\]]*\] from (\(null\)|{host})( to: (\(null\)|{peer_host}))?" };
 }
 macro_rules! closing {
-    () => { r"error polling [HL]P CQ with status [A-Z_\s>]*status number {status}( for wr_id \w+ opcode -?{#}( vendor error {vendor})?)?" };
+    () => { r"error polling [HL]P CQ with status [^\[:]*?status number {status}( for wr_id \w+ opcode -?{#}( vendor error {vendor})?)?" };
 }
 
 const PROCESS: &[&str] = &[r"\[{host}:{pid}\] "];
@@ -52,7 +52,7 @@ pub(super) const STACK: Stack = Stack {
         Shape::new(Role::End(Some(Ending::NodeFailure)), r"Remote daemon: {_} on node {host}").hearsay(),
         Shape::new(
             Role::End(Some(Ending::NodeFailure)),
-            r"[OP]RTE has lost communication with (a remote daemon|its daemon)",
+            r"[OP]RTE has lost communication with (a remote daemon|its daemon( located on node:~hostname: {host})?)",
         )
         .hearsay(),
         Shape::new(Role::CallFailed, r"\*\*\* An error occurred in MPI_\w+").after(PROCESS),
