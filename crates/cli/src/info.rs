@@ -18,7 +18,13 @@ pub struct Args {
 }
 
 pub fn main(args: Args) -> Result<ExitCode> {
-    let mut out = anstream::stdout().lock();
+    let variables = Variables::from_env();
+    crate::explain::print(|out| write_info(out, &variables, args.verbose))?;
+    variables.settings()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_info(out: &mut dyn Write, variables: &Variables, verbose: bool) -> std::io::Result<()> {
     writeln!(out, "backstay {}", env!("CARGO_PKG_VERSION"))?;
     writeln!(
         out,
@@ -32,10 +38,8 @@ pub fn main(args: Args) -> Result<ExitCode> {
         Err(error) => writeln!(out, "  library  {error:#}"),
     }?;
 
-    let variables = Variables::from_env();
-    let settings = variables.settings();
     writeln!(out, "\nRDMA devices")?;
-    for line in devices(&settings.clone().unwrap_or_default()) {
+    for line in devices(&variables.settings().unwrap_or_default()) {
         writeln!(out, "  {line}")?;
     }
 
@@ -45,12 +49,10 @@ pub fn main(args: Args) -> Result<ExitCode> {
         let value = if reading.value.is_empty() { "(unset)".into() } else { printable(reading.value) };
         let source = reading.source.map_or("default".into(), |name| format!("from {name}"));
         writeln!(out, "  {:width$}  {value:14} {source}", reading.row.name)?;
-        let help = args.verbose.then(|| format!("{} It takes {}.", reading.row.help, reading.row.range()));
+        let help = verbose.then(|| format!("{} It takes {}.", reading.row.help, reading.row.range()));
         help.into_iter().chain(reading.caveat()).try_for_each(|line| writeln!(out, "      {line}"))?;
     }
-    variables.unknown().try_for_each(|name| writeln!(out, "  {} is not a setting", printable(name)))?;
-    settings?;
-    Ok(ExitCode::SUCCESS)
+    variables.unknown().try_for_each(|name| writeln!(out, "  {} is not a setting", printable(name)))
 }
 
 fn devices(settings: &Settings) -> Vec<String> {

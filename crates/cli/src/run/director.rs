@@ -5,8 +5,8 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::process::{Child, ChildStdout};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -196,7 +196,7 @@ impl Director<'_> {
                     Order::EndJob => self.end(),
                     Order::Kill(rank) => send(self.outbox_of(rank), &Down::Kill { rank }),
                     Order::Say(line) => self.say(line),
-                    Order::Tell(order) => self.broadcast(&order.into()),
+                    Order::Tell(order) => _ = self.broadcast(&order.into()),
                 }
             }
         }
@@ -289,11 +289,14 @@ impl Director<'_> {
 
     fn handle_signal(&mut self, signal: i32) {
         if signal == SIGTSTP {
-            self.broadcast(&Down::Signal(SIGSTOP));
-            // The writer threads stop with this one, so give them a moment first.
-            thread::sleep(Duration::from_millis(100));
+            // The writer threads stop with this one, so let them finish with the order first.
+            let (order, start) = (self.broadcast(&Down::Signal(SIGSTOP)), Instant::now());
+            while order.strong_count() > 0 && start.elapsed() < END_LIMIT {
+                thread::sleep(Duration::from_millis(1));
+            }
             _ = signal_hook::low_level::raise(SIGSTOP);
-            return self.broadcast(&Down::Signal(SIGCONT));
+            self.broadcast(&Down::Signal(SIGCONT));
+            return;
         }
         if signals::ENDING.contains(&signal) {
             match self.interrupt {
@@ -374,9 +377,11 @@ impl Director<'_> {
         &self.hosts[self.plan.places[rank].host].outbox
     }
 
-    fn broadcast(&self, message: &Down) {
+    /// Returns the frame, which lives until every host's writer has sent it.
+    fn broadcast(&self, message: &Down) -> Weak<[u8]> {
         let frame: Arc<[u8]> = wire::frame(message).into();
         self.hosts.iter().for_each(|host| _ = host.outbox.send(frame.clone()));
+        Arc::downgrade(&frame)
     }
 
     fn say(&self, line: String) {

@@ -30,6 +30,12 @@ pub struct Args {
     /// Which processors a rank may use, where the ranks fit
     #[arg(long, value_enum, default_value_t, value_name = "UNIT")]
     bind_to: Binding,
+    /// Say which processors each rank gets
+    #[arg(long)]
+    report_bindings: bool,
+    /// The one network interface for TCP between hosts
+    #[arg(long, value_name = "NAME")]
+    iface: Option<String>,
     /// Start each line of output with its rank
     #[arg(short, long, aliases = ["prepend-rank", "tag-output"])]
     pub label: bool,
@@ -182,13 +188,14 @@ impl Args {
             hosts.into_iter().map(move |host| (host, program))
         });
 
+        let iface = self.iface.as_ref().map(|name| OsString::from(format!("BACKSTAY_INTERFACES=={name}")));
         let mut programs = Vec::new();
         for part in parts() {
             let directory = part.wdir.as_ref().or(self.first.wdir.as_ref());
             programs.push(Program {
                 command: if programs.is_empty() { command.to_vec() } else { part.command.clone() },
                 directory: directory.map_or_else(std::env::current_dir, std::path::absolute)?.into(),
-                variables: variables(self.genv.iter().chain(&part.env))?,
+                variables: variables(iface.iter().chain(&self.genv).chain(&part.env))?,
             });
         }
         let stdin = match (self.stdin.as_str(), self.stdin.parse()) {
@@ -197,7 +204,14 @@ impl Args {
             (other, _) => bail!("--stdin takes `none` or a rank below {size}, not {other:?}"),
         };
         let prompts = size == 1 || std::io::stdout().is_terminal();
-        Ok(Plan { binding: self.bind_to, stdin, swap_library: true, prompts, ..plan_for(programs, dealt) })
+        Ok(Plan {
+            binding: self.bind_to,
+            show_binding: self.report_bindings,
+            stdin,
+            swap_library: true,
+            prompts,
+            ..plan_for(programs, dealt)
+        })
     }
 
     /// Splits at the `:` that starts the next program. Under `run`, a `:` with no flag after it is an argument.
@@ -229,6 +243,7 @@ pub fn plan_for<'a>(programs: Vec<Program>, ranks: impl IntoIterator<Item = (&'a
         programs,
         environment: std::env::vars_os().collect(),
         binding: Binding::Share,
+        show_binding: false,
         stdin: None,
         swap_library: false,
         prompts: false,

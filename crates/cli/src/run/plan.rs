@@ -17,6 +17,7 @@ pub struct Plan {
     /// The launcher's environment.
     pub environment: Variables,
     pub binding: Binding,
+    pub show_binding: bool,
     /// The rank that reads the launcher's standard input.
     pub stdin: Option<usize>,
     /// Whether to put the C library under the programs.

@@ -34,6 +34,11 @@ fn arguments_environment_and_folder_reach_other_hosts_as_typed() {
 }
 
 #[test]
+fn an_interface_becomes_a_setting() {
+    assert_eq!(Sandbox::new().lines("backstay run -iface ib0 printenv BACKSTAY_INTERFACES"), ["=ib0"]);
+}
+
+#[test]
 fn what_cannot_start_is_named_before_any_rank_runs() {
     let sandbox = Sandbox::new();
     sandbox.write("hosts", "a\nb:x\n");
@@ -42,6 +47,8 @@ fn what_cannot_start_is_named_before_any_rank_runs() {
         127,
         "cannot run nonesuch: no such program",
     );
+    sandbox.write("script", "#!/bin/sh\r\necho ran\r\n");
+    sandbox.refuses("cp script copy; chmod +x copy; backstay run copy", 1, "carriage return");
     sandbox.refuses("backstay run ./hosts", 1, "./hosts: it is not executable");
     sandbox.refuses(
         "backstay run --hosts localhost,down.invalid echo ran",
@@ -65,6 +72,9 @@ fn ranks_that_fit_get_processors_of_their_own() {
     let mut masks = sandbox.lines(&format!("backstay run -n {processors} {show}"));
     masks.dedup();
     assert_eq!(masks.len(), processors);
+    let reported = sandbox.lines(&format!("backstay run -n {processors} --report-bindings true 2>&1"));
+    let last_word = |line: &String| line.split_whitespace().last().map(String::from);
+    assert!(masks.iter().all(|mask| reported.iter().any(|line| last_word(line) == last_word(mask))));
     let all = sandbox.lines(show).remove(0);
     assert_eq!(sandbox.lines(&format!("backstay run -n 2 -bind-to none {show}")), [all.as_str(); 2]);
     let crowded = sandbox.lines(&format!("backstay run -n {} {show}", processors + 1));

@@ -8,7 +8,6 @@ mod library;
 mod streams;
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -35,8 +34,9 @@ struct Ran {
 impl Sandbox {
     fn new() -> Self {
         let sandbox = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-        std::fs::create_dir(sandbox.path("bin")).unwrap();
-        std::fs::set_permissions(sandbox.write("bin/ssh", SSH), PermissionsExt::from_mode(0o755)).unwrap();
+        // A program that this process wrote might be busy, while a fork of another test still has it open.
+        sandbox.write("ssh", SSH);
+        sandbox.lines("install -D ssh bin/ssh");
         sandbox
     }
 

@@ -30,6 +30,12 @@ pub fn sets(binding: Binding, ranks: usize) -> Result<Vec<CpuSet>> {
     Ok(divide(cpus, binding, ranks).into_iter().map(to_set).collect())
 }
 
+pub fn describe(set: Option<&CpuSet>) -> String {
+    let Some(set) = set else { return "is not bound".into() };
+    let numbers = (0..CpuSet::MAX_CPU).filter(|&number| set.is_set(number)).map(|number| number.to_string());
+    format!("is bound to processors {}", numbers.collect::<Vec<_>>().join(","))
+}
+
 impl Cpu {
     fn read(number: usize) -> Self {
         let folder = Path::new("/sys/devices/system/cpu").join(format!("cpu{number}"));

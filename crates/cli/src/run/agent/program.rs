@@ -26,6 +26,7 @@ impl std::error::Error for Missing {}
 
 /// Looks as a shell does, and then in the working directory, as other launchers do.
 pub fn find(name: &OsStr, search_path: &OsStr, directory: &Path) -> Result<PathBuf> {
+    ensure!(!name.is_empty(), Missing("the program's name is empty".into()));
     let is_path = name.as_bytes().contains(&b'/');
     let runnable =
         |path: &PathBuf| path.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();

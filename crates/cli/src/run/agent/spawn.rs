@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use backstay::watch::judge::JUDGE_VARIABLE;
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::CpuSet;
@@ -85,7 +85,21 @@ impl<'a> Spawner<'a> {
     pub fn spawn_all(&self, judge: RawFd) -> impl Iterator<Item = Result<Started>> {
         self.ranks.iter().enumerate().map(move |(index, &rank)| {
             let name = self.plan.programs[self.plan.places[rank].program].command[0].display();
-            self.spawn(index, rank, judge).with_context(|| format!("cannot run {name} as rank {rank}"))
+            if self.plan.show_binding {
+                let host = &self.plan.hosts[self.plan.places[rank].host];
+                let line = format!(
+                    "backstay: rank {rank} on {host} {}\n",
+                    bind::describe(self.processors.get(index))
+                );
+                io::stderr().write_all(line.as_bytes())?;
+            }
+            match self.spawn(index, rank, judge) {
+                // The file itself has been found.
+                Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(
+                    "cannot run {name}: its interpreter is missing, or its #! line ends in a carriage return"
+                ),
+                spawned => spawned.with_context(|| format!("cannot run {name} as rank {rank}")),
+            }
         })
     }
 
