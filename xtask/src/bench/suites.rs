@@ -40,6 +40,9 @@ pub const SUITES: &[Suite] = &[
     Suite { ranks: 16, ..suite("sixteen", "malloc buffers, 16 ranks", CALLS) },
     Suite { tcp: true, ..suite("tcp", "malloc buffers, 2 ranks over TCP", CALLS) },
     suite("rates", "message rate and long queues", Program::C("rates")),
+    suite("strided", "derived datatypes", Program::C("strided")),
+    suite("windows", "one-sided calls", Program::C("windows")),
+    suite("files", "interleaved file access", Program::C("files")),
     Suite {
         ours: Some(Program::Rust("timing")),
         arguments: "Sendrecv Allreduce",

@@ -45,7 +45,7 @@ impl Prefix {
     pub fn open<'a>(message: &'a [u8], end: &mut Endpoint) -> Option<(Self, &'a [u8])> {
         let (prefix, body) =
             Self::read_from_prefix(message).ok().filter(|it| it.0.len as usize <= MAX_PAYLOAD)?;
-        end.link.handle_stamp(&prefix.stamp, |frame| end.held -= frame.bytes.footprint());
+        end.handle_stamp(&prefix.stamp);
         end.departing |= prefix.departing != 0;
         Some((prefix, body))
     }

@@ -106,7 +106,7 @@ impl<F> Link<F> {
     }
 
     /// The frames that are kept, each with whether the present path has been given it.
-    pub fn kept_mut(&mut self) -> impl Iterator<Item = (bool, &mut F)> {
+    pub fn kept_mut(&mut self) -> impl DoubleEndedIterator<Item = (bool, &mut F)> {
         let handed = (self.handed - self.acknowledged) as usize;
         self.kept.iter_mut().enumerate().map(move |(index, frame)| (index < handed, frame))
     }

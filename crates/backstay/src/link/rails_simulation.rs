@@ -7,7 +7,6 @@ use fastrand::Rng;
 use zerocopy::IntoBytes;
 
 use super::pieces::{Cutter, Joiner, Prefix};
-use super::protocol::Link;
 use super::steering::{LaneState, Steering, View, Way};
 use super::stream::tests::Collector;
 use super::stream::{Bytes, Decoder, Encoder, Endpoint, Frame};
@@ -35,7 +34,7 @@ struct Run {
 
 impl Run {
     fn new(seed: u64) -> Self {
-        let end = || Endpoint { peer: 0, link: Link::new(), held: 0, departing: false };
+        let end = || Endpoint::new(0);
         Self {
             random: Rng::with_seed(seed),
             sender: end(),

@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::network::Rails;
-use super::protocol::Link;
+
 use super::steering::Way;
 use super::stream::{Decoder, Encoder, Endpoint};
 use crate::frame::Sink;
@@ -91,7 +91,7 @@ pub(super) struct Remote {
 
 impl Remote {
     pub fn new(peer: usize) -> Self {
-        let end = Endpoint { peer, link: Link::new(), held: 0, departing: false };
+        let end = Endpoint::new(peer);
         Self { end, current: None, spare: None, outage: None, rails: None, closed: false }
     }
 

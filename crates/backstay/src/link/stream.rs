@@ -17,6 +17,7 @@ pub(super) const MAX_PAYLOAD: usize = 1 << 20;
 /// Shorter payloads are copied beside their prefix, so that many go in one write.
 const COPY_BELOW: usize = 4 << 10;
 const BATCH: usize = 32 << 10;
+const MOST_SPARES: usize = 32;
 const INBOX: usize = 16 << 10;
 const PREFIX: usize = size_of::<Prefix>();
 
@@ -67,6 +68,39 @@ pub(super) struct Endpoint {
     pub held: usize,
     /// The peer has said that it is finishing, so a stream that ends is no fault.
     pub departing: bool,
+    /// The memory of long frames that were acknowledged. Freeing it each time would cost page faults.
+    pub spares: Vec<Vec<u8>>,
+}
+
+impl Endpoint {
+    pub fn new(peer: usize) -> Self {
+        Self { peer, link: Link::new(), held: 0, departing: false, spares: Vec::new() }
+    }
+
+    pub fn handle_stamp(&mut self, stamp: &Stamp) {
+        self.link.handle_stamp(stamp, |frame| {
+            self.held -= frame.bytes.footprint();
+            if let Bytes::Owned(bytes) = frame.bytes
+                && bytes.len() >= COPY_BELOW
+                && self.spares.len() < MOST_SPARES
+            {
+                self.spares.push(bytes.into_vec());
+            }
+        });
+    }
+
+    /// Makes the newest frame's bytes the link's own.
+    pub fn copy_newest(&mut self) {
+        if let Some((_, frame)) = self.link.kept_mut().next_back()
+            && let Bytes::Borrowed(_, len) = frame.bytes
+        {
+            let mut copy = self.spares.pop().filter(|spare| spare.capacity() <= 2 * len).unwrap_or_default();
+            copy.clear();
+            copy.extend_from_slice(frame.bytes.as_slice());
+            frame.bytes = Bytes::Owned(copy.into());
+            self.held += len;
+        }
+    }
 }
 
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable, KnownLayout)]
@@ -248,7 +282,7 @@ impl Decoder {
             if prefix.own_crc != prefix.crc() || len > MAX_PAYLOAD {
                 return Err(damaged("a frame's header failed its checksum"));
             }
-            end.link.handle_stamp(&prefix.stamp, |frame| end.held -= frame.bytes.footprint());
+            end.handle_stamp(&prefix.stamp);
             end.departing |= prefix.departing != 0;
             let admission = end.link.admit(&prefix.stamp);
             if admission == Admission::Gap {
@@ -337,7 +371,7 @@ pub(super) mod tests {
                 let header = Header::new(Kind::Data, key as u64, 0);
                 link.push(Frame::new(header, Bytes::Borrowed(bytes.as_ptr(), bytes.len())));
             }
-            let mut end = Endpoint { peer: 0, link: Link::new(), held: 0, departing: false };
+            let mut end = Endpoint::new(0);
             let mut sink = Collector { place: vec![0; 50_000], frames: Vec::new() };
             let (mut encoder, mut decoder) = (Encoder::default(), Decoder::new());
             while sink.frames.len() < sent.len() {

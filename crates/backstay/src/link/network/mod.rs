@@ -30,7 +30,7 @@ const PATH: &str = "tcp";
 const DOOR: u64 = u64::MAX;
 const RAILS: u64 = u64::MAX - 1;
 /// Bulk data goes in frames of this size, so that it is still in cache after its checksum is taken.
-const CHUNK: usize = 256 << 10;
+const CHUNK: usize = 512 << 10;
 /// A link takes no more frames while it keeps this many bytes of its own.
 const MOST_HELD: usize = 4 << 20;
 const TICK: Duration = Duration::from_millis(2);
@@ -144,8 +144,10 @@ impl Network {
         len: usize,
     ) -> usize {
         let len = len.min(if self.rdma.is_some() { MAX_PAYLOAD } else { CHUNK });
+        // A long eager frame is written first and copied afterwards, while it travels.
+        let write_first = header.is(Kind::More) && self.rdma.is_none();
         let bytes = match data.dense().map(|start| start.wrapping_add(offset)) {
-            Some(start) if header.is(Kind::Data) => Bytes::Borrowed(start, len),
+            Some(start) if header.is(Kind::Data) || write_first => Bytes::Borrowed(start, len),
             Some(start) => Bytes::Owned(SmallVec::from_slice(Bytes::Borrowed(start, len).as_slice())),
             // SAFETY: the caller's promise.
             None => Bytes::Owned(unsafe { data.to_vec(offset..offset + len) }.into()),
@@ -154,6 +156,10 @@ impl Network {
         if !remote.closed {
             remote.end.held += bytes.footprint();
             remote.end.link.push(Frame::new(*header, bytes));
+        }
+        if write_first {
+            self.flush(peer);
+            self.remote(peer).end.copy_newest();
         }
         self.frames_sent += 1;
         if self.reset_every.is_some_and(|every| self.frames_sent.is_multiple_of(every)) {
@@ -374,6 +380,7 @@ impl Network {
         self.last_tick = now;
         for index in 0..self.linked.len() {
             let peer = self.linked[index];
+            self.remote(peer).end.spares.pop();
             if self.remote(peer).restless() {
                 self.tick_link(peer, now, away);
             }
