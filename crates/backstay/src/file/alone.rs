@@ -116,9 +116,8 @@ impl Transfer {
             // Writing the last byte is the one way to lengthen a file that cannot shorten it in a race.
             storage.write(span.end - 1, &data[data.len() - 1..])?;
             // SAFETY: the mapping holds `span`, which holds these bytes.
-            if storage
-                .patch(span.clone(), |image| unsafe { self.view.scatter(image, span.start, position, data) })
-            {
+            let store = |image| unsafe { self.view.scatter(image, span.start, position, data) };
+            if storage.patch(span.clone(), store) {
                 return Ok(());
             }
         }

@@ -130,14 +130,19 @@ fn random_filetypes_are_read_into_random_memory() {
     });
 }
 
+const IO_COUNTS: &str = "/proc/thread-self/io";
+
 /// The write calls that this thread has made.
 fn writes_so_far() -> usize {
-    let counts = std::fs::read_to_string("/proc/thread-self/io").unwrap();
+    let counts = std::fs::read_to_string(IO_COUNTS).unwrap();
     counts.lines().find_map(|line| line.strip_prefix("syscw: ")).unwrap().parse().unwrap()
 }
 
 #[test]
 fn small_pieces_become_few_writes() {
+    if !Path::new(IO_COUNTS).exists() {
+        return eprintln!("skipped: this kernel does not count write calls");
+    }
     on_ranks(&[0, 0, 0], |comm, path| {
         let (number, file) = (Datatype::of(Element::U32), File::open(comm, path, CREATE).unwrap());
         let turns = number.resized(0, 12).unwrap();

@@ -182,7 +182,7 @@ fn a_user_operation_sees_aligned_items_in_their_layout() {
                     (left.wrapping_offset(at).cast::<u32>(), right.wrapping_offset(at).cast::<u32>());
                 assert!(left.is_aligned() && right.is_aligned());
                 // SAFETY: a word of one of the `count` items.
-                unsafe { *right = (*left).wrapping_mul(3) ^ *right };
+                unsafe { *right ^= (*left).wrapping_mul(3) };
             }
         });
         let combine = |left: &[u8], right: &[u8]| {
