@@ -1,12 +1,13 @@
 /* Windows of every kind, under every kind of epoch, against a plain model; then what they must refuse.
  * Any number of ranks. Prints "ok". */
+#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "expect.h"
 
-enum { LANE = 150000, ROUNDS = 36 };
+enum { LANE = 150000, ROUNDS = 60 };
 enum Kind { PRIVATE, LENT, ALLOCATED, DYNAMIC_PRIVATE, DYNAMIC_LENT, SHARED, KINDS };
 enum Epoch { FENCE, POST, LOCK, LOCK_ALL, REQUESTS, EPOCHS };
 enum Verb { PUT, GET, ADD, FETCH_ADD, SWAP_IN, VERBS };
@@ -103,15 +104,22 @@ static MPI_Datatype every(int stride, int count) {
 
 static void check_accesses(const Window *w) {
     static const int LONGEST[] = {2, 40, 700, 6000, LANE / 2};
-    static int data[LANE], old[LANE], expected[LANE];
+    static int private[2 * LANE], expected[LANE];
+    int *mapped;
+    MPI_Alloc_mem(sizeof private, MPI_INFO_NULL, &mapped);
     int *model = calloc(items(w), sizeof(int)), *theirs = calloc(items(w), sizeof(int));
     for (int round = 0; round < ROUNDS; round++) {
         enum Epoch epoch = round % EPOCHS;
         enum Verb verb = below(VERBS);
         int target = (w->rank + round / EPOCHS) % w->size, origin = (w->rank + w->size * ROUNDS - round / EPOCHS) % w->size;
-        int count = 1 + below(LONGEST[below(5)]), here = 1 + below(2), there = 1 + below(2);
+        int *data = below(2) ? private : mapped, *old = data + LANE;
+        int count = 1 + below(LONGEST[below(5)]), here = 1 + !below(3), there = 1 + !below(3);
+        if (round % 12 == 0) count = LANE - below(100), here = there = 1, verb = below(2) ? PUT : GET;
         int first = below(LANE - count * there + 1), *lane = model + target * LANE + first;
         MPI_Datatype own = every(here, count), far = every(there, count);
+        int is_row = here == 1 && there == 1 && below(2), n = is_row ? count : 1;
+        MPI_Datatype made[] = {own, far};
+        if (is_row) own = far = MPI_INT;
         for (int index = 0; index < count; index++) {
             int *item = &lane[index * there], value = data[index * here] = below(1000);
             expected[index] = *item;
@@ -122,18 +130,18 @@ static void check_accesses(const Window *w) {
         MPI_Request request = MPI_REQUEST_NULL;
         begin(w, epoch, target, origin);
         if (epoch == REQUESTS) {
-            if (verb == PUT) MPI_Rput(data, 1, own, target, place, 1, far, w->win, &request);
-            if (verb == GET) MPI_Rget(old, 1, own, target, place, 1, far, w->win, &request);
-            if (verb == ADD) MPI_Raccumulate(data, 1, own, target, place, 1, far, op, w->win, &request);
-            if (verb >= FETCH_ADD) MPI_Rget_accumulate(data, 1, own, old, 1, own, target, place, 1, far, op, w->win, &request);
+            if (verb == PUT) MPI_Rput(data, n, own, target, place, n, far, w->win, &request);
+            if (verb == GET) MPI_Rget(old, n, own, target, place, n, far, w->win, &request);
+            if (verb == ADD) MPI_Raccumulate(data, n, own, target, place, n, far, op, w->win, &request);
+            if (verb >= FETCH_ADD) MPI_Rget_accumulate(data, n, own, old, n, own, target, place, n, far, op, w->win, &request);
         } else {
-            if (verb == PUT) MPI_Put(data, 1, own, target, place, 1, far, w->win);
-            if (verb == GET) MPI_Get(old, 1, own, target, place, 1, far, w->win);
-            if (verb == ADD) MPI_Accumulate(data, 1, own, target, place, 1, far, op, w->win);
-            if (verb >= FETCH_ADD) MPI_Get_accumulate(data, 1, own, old, 1, own, target, place, 1, far, op, w->win);
+            if (verb == PUT) MPI_Put(data, n, own, target, place, n, far, w->win);
+            if (verb == GET) MPI_Get(old, n, own, target, place, n, far, w->win);
+            if (verb == ADD) MPI_Accumulate(data, n, own, target, place, n, far, op, w->win);
+            if (verb >= FETCH_ADD) MPI_Get_accumulate(data, n, own, old, n, own, target, place, n, far, op, w->win);
         }
-        MPI_Type_free(&own);
-        MPI_Type_free(&far);
+        MPI_Type_free(&made[0]);
+        MPI_Type_free(&made[1]);
         /* Once an access is complete here, its result is in and its data may be overwritten. */
         if (epoch == REQUESTS) MPI_Wait(&request, MPI_STATUS_IGNORE);
         else if (epoch == LOCK_ALL) MPI_Win_flush_local_all(w->win);
@@ -145,6 +153,7 @@ static void check_accesses(const Window *w) {
     MPI_Alltoall(model, LANE, MPI_INT, theirs, LANE, MPI_INT, w->comm);
     EXPECT(!memcmp(theirs, w->own, items(w) * sizeof(int)));
     MPI_Barrier(w->comm);
+    MPI_Free_mem(mapped);
     free(model);
     free(theirs);
 }
@@ -175,6 +184,44 @@ static void check_atomics(const Window *w) {
     MPI_Win_unlock_all(w->win);
     EXPECT(both[0] == 2 * EACH * w->size && both[1] == EACH * w->size);
     MPI_Barrier(w->comm);
+}
+
+/* Threads of one epoch, each with a strided piece of its rank's lane on the next rank. */
+enum { THREADS = 3, PIECE = 9000, PASSES = 12 };
+typedef struct { const Window *window; int index; } Worker;
+
+static void *work(void *argument) {
+    const Window *w = ((Worker *)argument)->window;
+    int index = ((Worker *)argument)->index, next = (w->rank + 1) % w->size, data[PIECE], back[PIECE];
+    MPI_Aint place = at(w, next, (MPI_Aint)w->rank * LANE + index * THREADS * PIECE);
+    MPI_Datatype far;
+    MPI_Type_vector(PIECE, 1, 1 + index, MPI_INT, &far);
+    MPI_Type_commit(&far);
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (int item = 0; item < PIECE; item++) data[item] = item + pass + index;
+        MPI_Put(data, PIECE, MPI_INT, next, place, 1, far, w->win);
+        MPI_Win_flush(next, w->win);
+        MPI_Accumulate(data, PIECE, MPI_INT, next, place, 1, far, MPI_SUM, w->win);
+        MPI_Win_flush_all(w->win);
+        MPI_Request request;
+        MPI_Rget(back, PIECE, MPI_INT, next, place, 1, far, w->win, &request);
+        MPI_Wait(&request, MPI_STATUS_IGNORE);
+        for (int item = 0; item < PIECE; item++) EXPECT(back[item] == 2 * data[item]);
+    }
+    MPI_Type_free(&far);
+    return NULL;
+}
+
+static void check_threads(const Window *w) {
+    pthread_t threads[THREADS];
+    Worker workers[THREADS];
+    MPI_Win_lock_all(0, w->win);
+    for (int index = 0; index < THREADS; index++) {
+        workers[index] = (Worker){w, index};
+        pthread_create(&threads[index], NULL, work, &workers[index]);
+    }
+    for (int index = 0; index < THREADS; index++) pthread_join(threads[index], NULL);
+    MPI_Win_unlock_all(w->win);
 }
 
 /* A pair has padding, and a rank may wait for a flag by looking at its own memory. */
@@ -258,8 +305,8 @@ static void check_shared_parts(const Window *w) {
 }
 
 int main(int argc, char **argv) {
-    int rank;
-    MPI_Init(&argc, &argv);
+    int rank, level;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &level);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     seed = (argc > 1 ? atoi(argv[1]) : 1) * 1000 + rank;
     for (enum Kind kind = 0; kind < KINDS; kind++) {
@@ -269,6 +316,12 @@ int main(int argc, char **argv) {
         check_pairs_and_flags(&window);
         if (kind == SHARED) check_shared_parts(&window);
         check_refusals(&window);
+        close_window(&window);
+    }
+    /* Last, since a second thread changes how the library locks for good. */
+    for (enum Kind kind = 0; kind < KINDS; kind++) {
+        Window window = open_window(kind);
+        check_threads(&window);
         close_window(&window);
     }
     if (rank == 0) puts("ok");

@@ -26,7 +26,7 @@ pub(crate) use failure::Open;
 use failure::Refusals;
 pub use one_sided::Lock;
 use one_sided::Windows;
-pub(crate) use one_sided::{Aim, Change, Control, Mark, Region, Ticket};
+pub(crate) use one_sided::{Aim, Change, Control, Direction, Mark, Region, Ticket, copy_across};
 pub(crate) use paths::Paths;
 pub(crate) use queue::Pattern;
 use queue::Queue;

@@ -12,14 +12,14 @@ use super::{BUILT_IN, Op};
 use crate::datatype::Element;
 
 /// `out = left op right` over so many bytes, under the rules of `Reducer::apply`.
-pub(super) type Kernel = unsafe fn(left: *const u8, right: *const u8, out: *mut u8, bytes: usize);
+pub(crate) type Kernel = unsafe fn(left: *const u8, right: *const u8, out: *mut u8, bytes: usize);
 
 static KERNELS: LazyLock<[[Option<Kernel>; BUILT_IN.len()]; Element::ALL.len()]> = LazyLock::new(|| {
     std::array::from_fn(|element| BUILT_IN.each_ref().map(|op| choose(op, Element::ALL[element].canonical())))
 });
 
 #[inline]
-pub(super) fn find(op: &Op, element: Element) -> Option<Kernel> {
+pub(crate) fn find(op: &Op, element: Element) -> Option<Kernel> {
     *KERNELS[element as usize].get(usize::from(op.code()) - 1)?
 }
 

@@ -18,6 +18,7 @@ pub use user::UserOp;
 use crate::datatype::{Datatype, Element};
 use crate::error::{Class, Error, Result};
 use kernels::Kernel;
+pub(crate) use kernels::find as built_in;
 
 /// How two values become one.
 #[derive(Clone, Debug)]

@@ -196,6 +196,7 @@ impl RawWindow {
                 access: Default::default(),
                 away: 0.into(),
                 mourned: false.into(),
+                stored: false.into(),
             }
         };
         self.targets = self.comm.group().members().iter().zip(cards).map(target).collect();

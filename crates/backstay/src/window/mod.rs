@@ -7,9 +7,9 @@
 mod active;
 mod create;
 mod dynamic;
-mod foreign;
 mod passive;
 mod place;
+mod quick;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -24,6 +24,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32};
 use std::time::Instant;
 
 pub use place::Place;
+pub use quick::Row;
 pub use typed::{Epoch, Window};
 
 use crate::collective::Barrier;
@@ -102,6 +103,18 @@ struct Target {
     away: AtomicU8,
     /// Whether a flush of all targets has reported this one's failure.
     mourned: AtomicBool,
+    /// Whether anything was written there since its lock was last given back, so that a flush needs a fence.
+    stored: AtomicBool,
+}
+
+impl Target {
+    #[inline(always)]
+    fn note_store(&self) {
+        // Threads that only read the flag share its cache line.
+        if !self.stored.load(Relaxed) {
+            self.stored.store(true, Relaxed);
+        }
+    }
 }
 
 /// A window of untyped memory, for language bindings. [`Window`] is the safe form.
@@ -281,17 +294,20 @@ impl RawWindow {
 
     /// Runs `work` on a neighbour's memory, unless it has taken that back.
     #[inline(always)]
-    fn inside<T>(&self, target: &Target, work: impl FnOnce(&Control) -> T) -> Result<T> {
-        let attempt = || target.control.as_ref().filter(|control| !control.is_closed()).map(work);
-        let done = if self.is_lent() {
-            self.engine().with(
+    fn try_inside<T>(&self, target: &Target, work: impl FnOnce(&Control) -> T) -> Option<T> {
+        let control = target.control.as_ref()?;
+        if self.is_lent() {
+            return self.engine().with(
                 #[inline(always)]
-                |_| attempt(),
-            )
-        } else {
-            attempt()
-        };
-        done.ok_or_else(|| self.closed(target))
+                |_| if control.is_closed() { None } else { Some(work(control)) },
+            );
+        }
+        if control.is_closed() { None } else { Some(work(control)) }
+    }
+
+    #[inline(always)]
+    fn inside<T>(&self, target: &Target, work: impl FnOnce(&Control) -> T) -> Result<T> {
+        self.try_inside(target, work).ok_or_else(|| self.closed(target))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::fence;
 
-use super::wait::keep_first;
+use super::wait::{keep_first, order_stores};
 use super::{Access, Lock, RawWindow, Target, out_of_turn};
 use crate::engine::Awaited;
 use crate::matching::{Control, Pattern, Ticket};
@@ -30,6 +30,11 @@ impl Access {
 }
 
 #[cold]
+fn locked_already(rank: usize) -> Error {
+    out_of_turn(format!("an epoch on rank {rank} is open already"))
+}
+
+#[cold]
 fn not_locked(rank: usize) -> Error {
     out_of_turn(format!("rank {rank} is not locked"))
 }
@@ -39,35 +44,37 @@ impl RawWindow {
     ///
     /// Ranks get a lock in the order in which they asked. If one fails that has it or has asked for it, those
     /// that would have to wait for it get an error.
-    #[inline]
+    #[inline(always)]
     pub fn lock(&self, name: &'static str, rank: usize, lock: Option<Lock>) -> Result<()> {
-        self.call_on(name, rank, |call, target| {
-            if target.access.get() != Access::None || self.all.get() != Access::None {
-                return Err(out_of_turn(format!("an epoch on rank {rank} is open already")));
-            }
-            self.check_alive(target)?;
-            lock.map_or(Ok(()), |lock| self.acquire(call, target, lock))?;
-            self.maybe_locked.store(true, Relaxed);
-            target.access.set(match lock {
-                None => Access::Unchecked,
-                Some(Lock::Shared) => Access::Shared,
-                Some(Lock::Exclusive) => Access::Exclusive,
-            });
-            Ok(())
-        })
+        let target = self.target(rank).map_err(|error| error.in_call(name))?;
+        if target.access.get() != Access::None || self.all.get() != Access::None {
+            return Err(locked_already(rank).in_call(name));
+        }
+        self.check_alive(target).map_err(|error| error.in_call(name))?;
+        lock.map_or(Ok(()), |lock| self.acquire(name, target, lock))?;
+        self.maybe_locked.store(true, Relaxed);
+        target.access.set(match lock {
+            None => Access::Unchecked,
+            Some(Lock::Shared) => Access::Shared,
+            Some(Lock::Exclusive) => Access::Exclusive,
+        });
+        Ok(())
     }
 
-    #[inline]
-    fn acquire(&self, call: &Call, target: &Target, lock: Lock) -> Result<()> {
-        let Some(control) = &target.control else { return self.acquire_afar(call, target, lock) };
+    /// Only a lock that must be waited for goes into the record.
+    #[inline(always)]
+    fn acquire(&self, name: &'static str, target: &Target, lock: Lock) -> Result<()> {
+        let Some(control) = &target.control else { return self.acquire_afar(name, target, lock) };
         let ticket = control.ask(self.me, lock);
-        if control.turns().is_up(ticket) { Ok(()) } else { self.await_turn(call, target, control, ticket) }
+        if control.turns().is_up(ticket) { Ok(()) } else { self.await_turn(name, target, control, ticket) }
     }
 
     /// Any rank of the window may hold the lock, so any may free this wait.
-    fn wait_for_lock(&self, call: &Call, done: impl FnMut() -> Option<Result<()>>) -> Result<()> {
+    fn wait_for_lock(&self, name: &'static str, done: impl FnMut() -> Option<Result<()>>) -> Result<()> {
         let probe = Some(Pattern { context: self.comm.context(), peer: None, tag: Some(LOCK_TAG) });
-        self.engine().wait(call, || Awaited { probe, ..Awaited::default() }, done)
+        self.comm.call(name, What::Other, |call| {
+            self.engine().wait(call, || Awaited { probe, ..Awaited::default() }, done)
+        })
     }
 
     /// The error of the rank that failed with a lock, once that is known here too.
@@ -77,9 +84,15 @@ impl RawWindow {
     }
 
     #[inline(never)]
-    fn await_turn(&self, call: &Call, target: &Target, control: &Control, ticket: Ticket) -> Result<()> {
+    fn await_turn(
+        &self,
+        name: &'static str,
+        target: &Target,
+        control: &Control,
+        ticket: Ticket,
+    ) -> Result<()> {
         let (mut rounds, mut listening) = (0, false);
-        let outcome = self.wait_for_lock(call, || {
+        let outcome = self.wait_for_lock(name, || {
             rounds += u32::from(!listening);
             if !listening && (rounds > QUIET_ROUNDS || !self.engine().spins()) {
                 listening = true;
@@ -98,9 +111,9 @@ impl RawWindow {
     }
 
     #[inline(never)]
-    fn acquire_afar(&self, call: &Call, target: &Target, lock: Lock) -> Result<()> {
+    fn acquire_afar(&self, name: &'static str, target: &Target, lock: Lock) -> Result<()> {
         let line = self.line(target);
-        self.wait_for_lock(call, || {
+        self.wait_for_lock(name, || {
             match self
                 .engine()
                 .with(|it| it.line_failure(line).map_or_else(|| Ok(it.poll_lock(line, lock)), Err))
@@ -112,8 +125,21 @@ impl RawWindow {
     }
 
     /// Completes the accesses to `rank`, and closes the epoch even if that fails.
-    #[inline]
+    #[inline(always)]
     pub fn unlock(&self, name: &'static str, rank: usize) -> Result<()> {
+        if let Some(target) =
+            self.targets.get(rank).filter(|it| self.is_plain(it) && self.all.get() == Access::None)
+            && let (Some(lock), Some(control)) = (target.access.get().lock(), &target.control)
+        {
+            self.give_back(target, control, lock);
+            self.keep_moving();
+            return Ok(());
+        }
+        self.unlock_slowly(name, rank)
+    }
+
+    #[inline(never)]
+    fn unlock_slowly(&self, name: &'static str, rank: usize) -> Result<()> {
         self.call_on(name, rank, |call, target| {
             if !target.access.get().is_passive() || self.all.get() != Access::None {
                 return Err(not_locked(rank));
@@ -135,13 +161,20 @@ impl RawWindow {
                 ended.and(self.reach(call, target, mark))
             }
             (Some(lock), Some(control)) => {
-                // Giving the lock back orders the stores.
                 let outcome = self.settle_unordered(call, target, true);
-                if control.release(self.me, lock) {
-                    self.announce_release(target, control);
-                }
+                self.give_back(target, control, lock);
                 outcome
             }
+        }
+    }
+
+    /// That orders this rank's stores too.
+    #[inline(always)]
+    fn give_back(&self, target: &Target, control: &Control, lock: Lock) {
+        target.access.set(Access::None);
+        target.stored.store(false, Relaxed);
+        if control.release(self.me, lock) {
+            self.announce_release(target, control);
         }
     }
 
@@ -173,7 +206,7 @@ impl RawWindow {
     #[inline(never)]
     pub(super) fn lock_late(&self, call: &Call, target: &Target) -> Result<()> {
         self.check_alive(target)?;
-        self.acquire(call, target, Lock::Shared)?;
+        self.acquire(call.name, target, Lock::Shared)?;
         target.access.set(Access::Shared);
         Ok(())
     }
@@ -208,26 +241,33 @@ impl RawWindow {
         outcome
     }
 
-    /// Fails unless a lock has opened an epoch on `rank`.
     #[inline(always)]
-    fn check_locked(&self, rank: usize, target: &Target) -> Result<()> {
-        let locked = target.access.get().is_passive() || self.all.get() != Access::None;
-        if locked { Ok(()) } else { Err(not_locked(rank)) }
+    fn is_locked(&self, target: &Target) -> bool {
+        target.access.get().is_passive() || self.all.get() != Access::None
     }
 
     /// Waits until the accesses to `rank` are done there. With `local`, only until their buffers are free.
     #[inline(always)]
     pub fn flush(&self, name: &'static str, rank: usize, local: bool) -> Result<()> {
-        self.call_on(
-            name,
-            rank,
-            #[inline(always)]
-            |call, target| {
-                self.check_locked(rank, target)?;
-                self.keep_moving();
+        let Some(target) = self.targets.get(rank).filter(|it| self.is_locked(it) && self.is_plain(it)) else {
+            return self.flush_slowly(name, rank, local);
+        };
+        order_stores(!local && target.stored.load(Relaxed));
+        self.keep_moving();
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn flush_slowly(&self, name: &'static str, rank: usize, local: bool) -> Result<()> {
+        self.call_on(name, rank, |call, target| {
+            let outcome = if self.is_locked(target) {
                 self.settle(call, target, !local)
-            },
-        )
+            } else {
+                Err(not_locked(rank))
+            };
+            self.keep_moving();
+            outcome
+        })
     }
 
     /// The same for all ranks.

@@ -1,57 +1,52 @@
 //! Put and get, each by the quickest way to its target.
 
+use std::ops::Range;
+use std::ptr::null_mut;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::foreign::{self, Direction};
-use super::place::{check_fits, steps};
+use super::place::{Spot, check_fits, steps};
 use super::{Place, RawWindow, Target};
 use crate::Result;
 use crate::buffer::Buffer;
-use crate::matching::Aim;
+use crate::engine::Awaited;
+use crate::matching::{Direction, Region, copy_across};
 use crate::watch::Call;
 
 /// A copy to or from lent memory lets go of the engine after this many bytes.
 const COPY_STEP: usize = 16 << 20;
-/// From here on the kernel's one copy is quicker than a neighbour that is at hand.
-const SINGLE_COPY_FROM: usize = 16 << 10;
+/// Past this the kernel's one copy is quicker than two through a neighbour that is at hand.
+const LONGEST_BY_FRAMES: usize = 16 << 10;
+/// A load and store is about so many times quicker than the kernel's copy.
+const MAPPED_SPEED: usize = 3;
+/// From here on a target's help is worth the frame: with the kernel's copy, and with loads and stores.
+const SHARE_FROM: [usize; 2] = [32 << 10, 512 << 10];
 
 impl RawWindow {
     /// Copies `data` to `place`. It is there once the epoch has been flushed or closed.
     ///
     /// # Safety
     /// `data` is readable, and unchanged until then.
-    #[inline(always)]
     pub unsafe fn put(&self, name: &'static str, data: &Buffer, place: &Place<'_>) -> Result<()> {
-        self.call_on(
-            name,
-            place.rank,
-            #[inline(always)]
-            |call, target| {
-                check_fits(("origin", data.len()), ("target", place.datatype.bytes(place.count)?))?;
-                // SAFETY: the caller's promise.
-                unsafe { self.transfer(call, target, place, data, Direction::Put) }
-            },
-        )
+        self.call_on(name, place.rank, |call, target| {
+            check_fits(("origin", data.len()), ("target", place.datatype.bytes(place.count)?))?;
+            target.note_store();
+            // SAFETY: the caller's promise.
+            unsafe { self.transfer(call, target, place, data, Direction::Put) }
+        })
     }
 
     /// Copies `place` to `into`. It is there once the epoch has been flushed or closed.
     ///
     /// # Safety
     /// `into` is writable, and left alone until then.
-    #[inline(always)]
     pub unsafe fn get(&self, name: &'static str, into: &Buffer, place: &Place<'_>) -> Result<()> {
-        self.call_on(
-            name,
-            place.rank,
-            #[inline(always)]
-            |call, target| {
-                let len = place.datatype.bytes(place.count)?;
-                check_fits(("target", len), ("origin", into.len()))?;
-                let front = (len != into.len()).then(|| into.slice(0..len));
-                // SAFETY: the caller's promise.
-                unsafe { self.transfer(call, target, place, front.as_ref().unwrap_or(into), Direction::Get) }
-            },
-        )
+        self.call_on(name, place.rank, |call, target| {
+            let len = place.datatype.bytes(place.count)?;
+            check_fits(("target", len), ("origin", into.len()))?;
+            let front = (len != into.len()).then(|| into.slice(0..len));
+            // SAFETY: the caller's promise.
+            unsafe { self.transfer(call, target, place, front.as_ref().unwrap_or(into), Direction::Get) }
+        })
     }
 
     /// # Safety
@@ -66,24 +61,37 @@ impl RawWindow {
         direction: Direction,
     ) -> Result<()> {
         let Some(spot) = self.resolve(call, target, place, own.len())? else { return Ok(()) };
+        let (aim, is_mapped) = (&spot.aim, !spot.mapped.is_null());
+        let row = own
+            .dense()
+            .filter(|_| aim.datatype.is_none() && (is_mapped || self.kernel_pays(target, aim.len)));
         // SAFETY: the caller's promise, and the spot lies in the window.
         unsafe {
-            match own.dense().filter(|_| spot.aim.datatype.is_none() && own.len() <= COPY_STEP) {
-                _ if spot.mapped.is_null() => self.transfer_afar(call, target, &{ spot.aim }, own, direction),
-                Some(own) => {
-                    let (from, to) =
-                        if direction == Direction::Put { (own, spot.mapped) } else { (spot.mapped, own) };
-                    self.inside(target, |_| copy(from, to, spot.aim.len))
-                }
-                None => self.copy_in_steps(target, &spot.aim.buffer(spot.mapped)?, own, direction),
+            match row {
+                Some(own) if self.copy_row(call, target, &spot, own, direction)? => Ok(()),
+                _ if is_mapped => self.copy_items(target, &aim.buffer(spot.mapped)?, own, direction),
+                _ => self.ask(call, target, |matcher, line| match direction {
+                    Direction::Put => matcher.ask_put(line, aim, own),
+                    Direction::Get => matcher.ask_get(line, aim, own),
+                }),
             }
         }
+    }
+
+    /// The kernel's copy is for a long transfer, and for any while the neighbour computes.
+    #[inline]
+    fn kernel_pays(&self, target: &Target, len: usize) -> bool {
+        let away = target.away.load(Relaxed);
+        if away > 0 {
+            target.away.store(away - 1, Relaxed);
+        }
+        (len > LONGEST_BY_FRAMES || away > 0) && target.control.is_some() && self.single_copy.load(Relaxed)
     }
 
     /// # Safety
     /// As for `transfer`, and `theirs` lies in the window.
     #[inline(never)]
-    unsafe fn copy_in_steps(
+    unsafe fn copy_items(
         &self,
         target: &Target,
         theirs: &Buffer,
@@ -93,79 +101,79 @@ impl RawWindow {
         let (from, to) = if direction == Direction::Put { (own, theirs) } else { (theirs, own) };
         // SAFETY: the caller's promise.
         let copy = |from: &Buffer, to: &Buffer| self.inside(target, |_| unsafe { to.copy_from(from) });
-        if own.len() <= COPY_STEP || !self.is_lent() {
+        if own.len() <= COPY_STEP {
             return copy(from, to);
         }
         steps(own.len(), COPY_STEP).try_for_each(|step| copy(&from.slice(step.clone()), &to.slice(step)))
     }
 
+    /// Copies bytes in a row to or from a neighbour. Returns false if the kernel refused.
+    ///
     /// # Safety
-    /// As for `transfer`, and `aim` lies in the window.
-    #[inline(never)]
-    unsafe fn transfer_afar(
+    /// As for `transfer`, and `spot` lies in the window.
+    unsafe fn copy_row(
         &self,
         call: &Call,
         target: &Target,
-        aim: &Aim<'_>,
-        own: &Buffer,
-        direction: Direction,
-    ) -> Result<()> {
-        // SAFETY: the caller's promise.
-        unsafe {
-            if self.try_single_copy(target, aim, own, direction)? {
-                return Ok(());
-            }
-            self.ask(call, target, |matcher, line| match direction {
-                Direction::Put => matcher.ask_put(line, aim, own),
-                Direction::Get => matcher.ask_get(line, aim, own),
-            })
-        }
-    }
-
-    /// Has the kernel copy a long transfer, or any while the neighbour computes. Returns whether it did.
-    ///
-    /// # Safety
-    /// As for `transfer_afar`.
-    #[inline]
-    unsafe fn try_single_copy(
-        &self,
-        target: &Target,
-        aim: &Aim<'_>,
-        own: &Buffer,
+        spot: &Spot<'_>,
+        own: *mut u8,
         direction: Direction,
     ) -> Result<bool> {
-        let away = target.away.load(Relaxed);
-        let pays =
-            (aim.len >= SINGLE_COPY_FROM || away > 0) && aim.datatype.is_none() && target.control.is_some();
-        let Some(own) = own.dense().filter(|_| pays && self.single_copy.load(Relaxed)) else {
-            return Ok(false);
-        };
-        target.away.store(away.saturating_sub(1), Relaxed);
-        let pid = self.engine().job.roster.pid(target.peer);
-        for step in steps(aim.len, COPY_STEP) {
-            let (here, there) = (own.wrapping_add(step.start), (pid, aim.address + step.start));
+        let (engine, address) = (self.engine(), spot.aim.address);
+        let copy = |Range { start, end }| {
+            let mapped = if spot.mapped.is_null() { null_mut() } else { spot.mapped.wrapping_add(start) };
+            let there = (mapped, engine.job.roster.pid(target.peer), address + start);
             // SAFETY: the caller's promise.
-            if !self.inside(target, |_| unsafe { foreign::copy(direction, here, there, step.len()) })? {
+            self.inside(target, |_| unsafe {
+                copy_across(direction, own.wrapping_add(start), there, end - start)
+            })
+        };
+        for Range { start, end } in steps(spot.aim.len, COPY_STEP) {
+            let middle = end - self.share_of(target, spot, own, end - start);
+            let offer = (middle < end).then(|| {
+                let share = Region::of(&engine.segment, own.wrapping_add(middle), end - middle);
+                // SAFETY: the caller's promise, and the offer is closed below.
+                engine.with(|it| unsafe {
+                    it.offer_share(self.line(target), &self.control, direction, share, address + middle)
+                })
+            });
+            let copied = match offer.flatten() {
+                None => copy(start..end)?,
+                Some(offer) => {
+                    let front = copy(start..middle);
+                    // Only the target's failure ends this wait early, since it may be writing to `own`.
+                    let failure =
+                        || self.comm.error().and_then(|_| engine.failure_of(target.peer).or(engine.ruin()));
+                    let helped = engine.wait(call, Awaited::outside, || {
+                        offer.close().map(Ok).or_else(|| failure().map(Err))
+                    })?;
+                    front? && (helped || copy(middle..end)?)
+                }
+            };
+            if !copied {
                 self.single_copy.store(false, Relaxed);
                 return Ok(false);
             }
         }
         Ok(true)
     }
-}
 
-/// A word is copied in one piece and without a call, as flags and counters are.
-///
-/// # Safety
-/// As for [`std::ptr::copy`].
-#[inline(always)]
-pub(super) unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        match len {
-            4 => to.copy_from(from, 4),
-            8 => to.copy_from(from, 8),
-            _ => to.copy_from(from, len),
+    /// How many of `len` bytes to offer to the target, so that the two finish together.
+    #[inline]
+    fn share_of(&self, target: &Target, spot: &Spot<'_>, own: *mut u8, len: usize) -> usize {
+        let (engine, is_mapped) = (self.engine(), !spot.mapped.is_null());
+        if len < SHARE_FROM[usize::from(is_mapped)]
+            || engine.job.roster.crowded()
+            || target.peer == engine.job.rank
+        {
+            return 0;
         }
+        let theirs = if engine.segment.offset_of(own).is_some() {
+            MAPPED_SPEED
+        } else {
+            usize::from(self.single_copy.load(Relaxed))
+        };
+        let ours = if is_mapped { MAPPED_SPEED } else { 1 };
+        if engine.job.settings.paths.shm { len / (ours + theirs) * theirs / 128 * 128 } else { 0 }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::place::{check_fits, steps};
-use super::transfer::copy;
+use super::quick::copy;
 use super::{Place, RawWindow, Target};
 use crate::buffer::Buffer;
 use crate::engine::Awaited;
@@ -26,7 +26,6 @@ impl RawWindow {
     ///
     /// # Safety
     /// As for [`put`](Self::put) and [`get`](Self::get).
-    #[inline(always)]
     pub unsafe fn update(
         &self,
         name: &'static str,
@@ -35,31 +34,28 @@ impl RawWindow {
         place: &Place<'_>,
         op: &Op,
     ) -> Result<()> {
-        self.call_on(
-            name,
-            place.rank,
-            #[inline(always)]
-            |call, target| {
-                let change = match op {
-                    Op::NoOp => Change::Keep,
-                    Op::User(_) => {
-                        return Err(Error::new(Class::Op, "a window takes only the built-in operations"));
-                    }
-                    _ => Change::Reduce(Reducer::new(op, place.datatype)?),
-                };
-                let whole = place.datatype.bytes(place.count)?;
-                let len = if matches!(change, Change::Keep) { whole } else { operand.len() };
-                check_fits(("origin", len), ("target", whole))?;
-                check_fits(("target", whole), ("result", old.map_or(whole, Buffer::len)))?;
-                // SAFETY: the caller's promise.
-                unsafe {
-                    if len < whole {
-                        self.read_before_short_update(call, target, place, (&change, len), old)?;
-                    }
-                    self.change(call, target, (place, len), &change, (operand, old))
+        self.call_on(name, place.rank, |call, target| {
+            let change = match op {
+                Op::NoOp => Change::Keep,
+                // Programs pass bytes with any operation where there is nothing to combine.
+                _ if place.count == 0 && operand.is_empty() => Change::Keep,
+                Op::User(_) => {
+                    return Err(Error::new(Class::Op, "a window takes only the built-in operations"));
                 }
-            },
-        )
+                _ => Change::Reduce(Reducer::new(op, place.datatype)?),
+            };
+            let whole = place.datatype.bytes(place.count)?;
+            let len = if matches!(change, Change::Keep) { whole } else { operand.len() };
+            check_fits(("origin", len), ("target", whole))?;
+            check_fits(("target", whole), ("result", old.map_or(whole, Buffer::len)))?;
+            // SAFETY: the caller's promise.
+            unsafe {
+                if len < whole {
+                    self.read_before_short_update(call, target, place, (&change, len), old)?;
+                }
+                self.change(call, target, (place, len), &change, (operand, old))
+            }
+        })
     }
 
     /// An operand that is shorter than its place leaves the rest as it is, but all of the place is fetched.
@@ -92,35 +88,29 @@ impl RawWindow {
     ///
     /// # Safety
     /// All three have one such element. `old` is as for [`get`](Self::get).
-    #[inline(always)]
     pub unsafe fn compare_and_swap(
         &self,
         name: &'static str,
         [new, expected, old]: [*mut u8; 3],
         place: &Place<'_>,
     ) -> Result<()> {
-        self.call_on(
-            name,
-            place.rank,
-            #[inline(always)]
-            |call, target| {
-                let (of, len) = (place.datatype, place.datatype.size());
-                if of.contents().is_some() || !of.dense(1) || place.count != 1 || len > WIDEST {
-                    return Err(Error::new(
-                        Class::Type,
-                        "only one element of a predefined type can be compared and swapped",
-                    ));
-                }
-                let mut both = [0; 2 * WIDEST];
-                // SAFETY: the caller's promise. The operand is copied before the call returns.
-                unsafe {
-                    copy(new, both.as_mut_ptr(), len);
-                    copy(expected, both.as_mut_ptr().add(len), len);
-                    let buffers = (&Buffer::of(&both[..2 * len]), Some(&Buffer::bytes(old, len)));
-                    self.change(call, target, (place, len), &Change::Swap, buffers)
-                }
-            },
-        )
+        self.call_on(name, place.rank, |call, target| {
+            let (of, len) = (place.datatype, place.datatype.size());
+            if of.contents().is_some() || !of.dense(1) || place.count != 1 || len > WIDEST {
+                return Err(Error::new(
+                    Class::Type,
+                    "only one element of a predefined type can be compared and swapped",
+                ));
+            }
+            let mut both = [0; 2 * WIDEST];
+            // SAFETY: the caller's promise. The operand is copied before the call returns.
+            unsafe {
+                copy(new, both.as_mut_ptr(), len);
+                copy(expected, both.as_mut_ptr().add(len), len);
+                let buffers = (&Buffer::of(&both[..2 * len]), Some(&Buffer::bytes(old, len)));
+                self.change(call, target, (place, len), &Change::Swap, buffers)
+            }
+        })
     }
 
     /// # Safety
@@ -135,6 +125,7 @@ impl RawWindow {
         (operand, old): (&Buffer, Option<&Buffer>),
     ) -> Result<()> {
         let Some(spot) = self.resolve(call, target, place, len)? else { return Ok(()) };
+        target.note_store();
         let unit = || place.datatype.element().map_or(1, |element| element.size().max(1));
         // SAFETY: the caller's promise, and the spot lies in the window.
         unsafe {

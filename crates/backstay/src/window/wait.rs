@@ -72,7 +72,7 @@ pub(super) fn keep_first(outcome: &mut Result<()>, next: Result<()>) {
 
 /// Stores that are done must be seen before whatever this rank loads next.
 #[inline(always)]
-fn order_stores(there: bool) {
+pub(super) fn order_stores(there: bool) {
     if there {
         fence(SeqCst);
     }
@@ -137,7 +137,7 @@ impl RawWindow {
     /// Waits until the buffers of the accesses to `target` are free, and with `there` until they are done there.
     #[inline(always)]
     pub(super) fn settle(&self, call: &Call, target: &Target, there: bool) -> Result<()> {
-        order_stores(there);
+        order_stores(there && target.stored.load(Relaxed));
         self.settle_unordered(call, target, there)
     }
 
@@ -201,6 +201,12 @@ impl RawWindow {
         if ticks >= self.progress_every {
             progress(self.engine());
         }
+    }
+
+    /// Whether all accesses to `target` are loads and stores, so that there is never anything to wait for.
+    #[inline(always)]
+    pub(super) fn is_plain(&self, target: &Target) -> bool {
+        !target.part.start.is_null() && self.comm.error().is_none()
     }
 
     /// A request that ends when the buffers of all accesses to `rank` so far are the program's again.

@@ -17,6 +17,8 @@ struct Head {
     news: Apart<News>,
     /// Whoever is changing elements, as 1 more than its index on the host.
     updater: Apart<AtomicU32>,
+    /// The state of the copy that the owner, as an origin, has offered to share.
+    offer: Apart<AtomicU64>,
     turns: Turns,
     /// How many claims are `LISTENING`.
     listeners: AtomicU32,
@@ -139,6 +141,10 @@ impl Control {
             std::hint::spin_loop();
         }
         None
+    }
+
+    pub(super) fn offer(&self) -> &AtomicU64 {
+        &self.head().offer.0
     }
 
     /// Frees what a dead rank was updating, and returns whether it had a ticket.

@@ -8,6 +8,7 @@ mod change;
 mod control;
 mod origin;
 mod regions;
+mod share;
 mod target;
 mod turns;
 
@@ -20,6 +21,7 @@ pub(crate) use control::Control;
 use origin::Line;
 pub(crate) use origin::{Aim, Mark};
 pub(crate) use regions::{Region, Regions};
+pub(crate) use share::{Direction, copy_across};
 use target::{Guest, Job};
 pub use turns::Lock;
 pub(crate) use turns::Ticket;
@@ -53,6 +55,8 @@ enum Verb {
     Receive,
     /// Asks for a message with all that is aimed at.
     Send,
+    /// Offers the target a part of a copy, at address `word`.
+    Share,
     /// Asks for the region that address `word` lies in.
     Locate,
     /// Asks for the lock, exclusively if `word` is 1.
@@ -77,11 +81,11 @@ enum Verb {
 }
 
 impl Verb {
-    const ALL: [Self; 20] = {
+    const ALL: [Self; 21] = {
         use Verb::*;
         [
-            Describe, AimDense, AimStrided, Put, Get, Update, Fetch, Receive, Send, Locate, Lock, Unlock,
-            Released, Knock, Answer, Granted, Orphaned, Outside, Closed, Knocked,
+            Describe, AimDense, AimStrided, Put, Get, Update, Fetch, Receive, Send, Share, Locate, Lock,
+            Unlock, Released, Knock, Answer, Granted, Orphaned, Outside, Closed, Knocked,
         ]
     };
 
@@ -146,7 +150,7 @@ impl Books {
         match saying.verb {
             Verb::Knock => self.peers.say(peer, Verb::Knocked.header(key, 0), &[]),
             _ if is_open => self.serve(peer, saying, header, bytes)?,
-            Verb::Released => {}
+            Verb::Released | Verb::Share => {}
             _ => self.peers.say(peer, Verb::Closed.header(key, 0), &[]),
         }
         Some(())

@@ -194,7 +194,7 @@ impl Matcher {
         }
     }
 
-    fn tell_bytes(&mut self, to: To, header: &Header, bytes: &[u8]) {
+    pub(super) fn tell_bytes(&mut self, to: To, header: &Header, bytes: &[u8]) {
         // SAFETY: a slice is readable.
         unsafe { self.tell(to, header, &Buffer::of(bytes), 0..bytes.len()) }
     }

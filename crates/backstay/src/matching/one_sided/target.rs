@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use zerocopy::{FromBytes, IntoBytes};
 
+use super::share::Share;
 use super::{Aim, Change, Control, Exposure, GET_TAG, Lock, PUT_TAG, Saying, Verb};
 use crate::buffer::Buffer;
 use crate::datatype::Datatype;
@@ -184,6 +185,14 @@ impl Books {
                 let id = self.open_receive(&pattern, 0, &place);
                 self.posted.push(pattern, id);
                 self.requests.detach(id);
+                return Some(());
+            }
+            Verb::Share => {
+                let (share, start) = (Share::read_from_bytes(bytes).ok()?, header.word as usize);
+                if exposure.regions.gap_in(start..start.checked_add(share.own.len)?).is_none() {
+                    // SAFETY: only neighbours offer shares, and the place lies in the window.
+                    unsafe { share.take_up(&self.segment, peers.job.roster.pid(origin), memory(start)) };
+                }
                 return Some(());
             }
             Verb::Describe => {

@@ -57,6 +57,12 @@ pub fn lookup(Later(handle, name): Later<DatatypeHandle>) -> Result<&'static Dat
 }
 from_c!(DatatypeHandle => &'static Datatype, |raw, name| lookup(Later(raw, name))?);
 
+/// The same for a caller that needs no reason.
+#[inline(always)]
+pub fn committed(handle: DatatypeHandle) -> Option<&'static Datatype> {
+    Type::find(handle).filter(|found| found.committed.load(Ordering::Relaxed)).map(|found| &found.datatype)
+}
+
 /// The handle that `datatype` was last given.
 #[inline]
 pub fn handle_of(datatype: &Datatype) -> DatatypeHandle {
