@@ -1,6 +1,5 @@
 //! Reliable connections.
 
-use std::ptr::null_mut;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -57,8 +56,6 @@ pub enum Work<'a> {
         address: u64,
         key: u32,
     },
-    /// Moves nothing, and completes once the peer's adapter has answered. The peer's process takes no part.
-    Touch,
 }
 
 /// A reliable queue pair. It may be reset and connected again any number of times.
@@ -100,8 +97,7 @@ impl Connection {
         let (near, first_packet) = (route.from.address, far.first_packet & 0xff_ffff);
         let reads = near.reads().min(route.to.reads());
         let attributes = sys::ibv_qp_attr {
-            // `Touch` is a write. No region allows one of more than zero bytes.
-            qp_access_flags: sys::IBV_ACCESS_REMOTE_READ | sys::IBV_ACCESS_REMOTE_WRITE,
+            qp_access_flags: sys::IBV_ACCESS_REMOTE_READ,
             ah_attr: route.attributes(self.pair.port()),
             path_mtu: near.mtu().min(route.to.mtu()).max(256).ilog2() - 7,
             dest_qp_num: far.queue_pair,
@@ -146,26 +142,21 @@ impl Connection {
                 request.opcode = sys::IBV_WR_SEND_WITH_IMM;
                 request.send_flags |= sys::IBV_SEND_INLINE;
                 request.__bindgen_anon_1.imm_data = stamp.to_be();
-                Some(sys::ibv_sge { addr: bytes.as_ptr() as u64, length: bytes.len() as u32, lkey: 0 })
+                sys::ibv_sge { addr: bytes.as_ptr() as u64, length: bytes.len() as u32, lkey: 0 }
             }
             Work::Send { from, stamp } => {
                 request.opcode = sys::IBV_WR_SEND_WITH_IMM;
                 request.__bindgen_anon_1.imm_data = stamp.to_be();
-                Some(from.0)
+                from.0
             }
             Work::Read { into, address, key } => {
                 request.opcode = sys::IBV_WR_RDMA_READ;
                 request.wr.rdma =
                     sys::ibv_send_wr__bindgen_ty_2__bindgen_ty_1 { remote_addr: address, rkey: key };
-                Some(into.0)
-            }
-            Work::Touch => {
-                request.opcode = sys::IBV_WR_RDMA_WRITE;
-                None
+                into.0
             }
         };
-        request.num_sge = span.is_some().into();
-        request.sg_list = span.as_mut().map_or(null_mut(), std::ptr::from_mut);
+        (request.sg_list, request.num_sge) = (&mut span, 1);
         // SAFETY: the caller's promise; the request itself is copied during the call.
         unsafe { self.pair.post_send(&mut request) }
     }

@@ -102,10 +102,19 @@ pub struct Slots {
 
 impl Slots {
     pub fn new(port: &Port, count: usize, size: usize) -> Result<Self> {
+        Self::with_access(port, count, size, Access::Landing)
+    }
+
+    pub fn with_access(port: &Port, count: usize, size: usize, access: Access) -> Result<Self> {
         let memory = Mapping::new(count * size)?;
         // SAFETY: the region is dropped before the mapping, as its field comes first.
-        let region = unsafe { Region::new(port, memory.start, memory.bytes, Access::Landing) }?;
+        let region = unsafe { Region::new(port, memory.start, memory.bytes, access) }?;
         Ok(Self { region, memory, size })
+    }
+
+    /// The first slot's address, and the key with which a peer may read it if its access allows.
+    pub fn remote(&self) -> (u64, u32) {
+        (self.memory.start as u64, self.region.remote_key())
     }
 
     pub fn count(&self) -> usize {

@@ -85,10 +85,12 @@ fn memory_can_be_read_only_while_it_is_offered() {
 #[ignore = "needs an RDMA device"]
 fn a_silent_peer_is_reported_and_the_connection_can_be_made_again() {
     let mut bench = Bench::new();
+    let slots = Slots::with_access(&bench.port, 2, 1, Access::Both).unwrap();
+    let read = Work::Read { into: slots.span(1, 1), address: slots.remote().0, key: slots.remote().1 };
     bench.ends[1].reset().unwrap();
-    assert_eq!(bench.ask(Work::Touch, true).unwrap_err().status, 12);
+    assert_eq!(bench.ask(read, true).unwrap_err().status, 12);
     bench.connect(5000);
-    assert_eq!(bench.ask(Work::Touch, true).unwrap().id, 100);
+    assert_eq!(bench.ask(read, true).unwrap().id, 100);
 }
 
 #[test]

@@ -42,11 +42,20 @@ pub(super) struct Steering {
     /// Since when no frame has got through although the link has had a failure.
     troubled_since: Option<Instant>,
     strikes: u32,
+    /// What the last of them blamed, and how many in a row did so.
+    repeats: (Option<Blame>, u32),
 }
 
 impl Steering {
     pub fn new(stall_time: Duration) -> Self {
-        Self { way: Way::Nowhere, stall_time, nowhere_since: None, troubled_since: None, strikes: 0 }
+        Self {
+            way: Way::Nowhere,
+            stall_time,
+            nowhere_since: None,
+            troubled_since: None,
+            strikes: 0,
+            repeats: (None, 0),
+        }
     }
 
     /// The way that the link should take now.
@@ -79,14 +88,15 @@ impl Steering {
 
     /// A frame has got through, one way or the other.
     pub fn progressed(&mut self) {
-        (self.troubled_since, self.strikes) = (None, 0);
+        (self.troubled_since, self.strikes, self.repeats) = (None, 0, (None, 0));
     }
 
     /// A lane has failed. Returns whether no mend can help: the error repeats, and lies in no path.
     pub fn strike(&mut self, blame: Option<Blame>, now: Instant) -> bool {
         self.troubled_since.get_or_insert(now);
         self.strikes += 1;
-        self.strikes >= STRIKES && blame.is_some_and(|blame| blame != Blame::Path)
+        self.repeats = (blame, if self.repeats.0 == blame { self.repeats.1 + 1 } else { 1 });
+        self.repeats.1 >= STRIKES && blame.is_some_and(|blame| blame != Blame::Path)
     }
 
     /// Whether the trouble has lasted for `timeout`, not counting the time that we were `away`. The count starts again.
@@ -164,5 +174,8 @@ mod tests {
             [Some(STRIKES as usize - 1), None]
         );
         assert_eq!(last_of(Blame::Path, false), None);
+        let (mut steering, mixed) =
+            (Steering::new(STALL), [Blame::Path, Blame::Path, Blame::Refused].repeat(9));
+        assert!(!mixed.into_iter().any(|blame| steering.strike(Some(blame), Instant::now())));
     }
 }

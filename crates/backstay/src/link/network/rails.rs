@@ -196,6 +196,7 @@ impl Network {
             Event::Down { .. } => {
                 rails.intake.lane_down(lane, &mut rdma.verbs);
                 if rails.carrier() == Some(lane) {
+                    end.link.replay();
                     (rails.steering.way, writable) = (Way::Nowhere, true);
                 }
             }

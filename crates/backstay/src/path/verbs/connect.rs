@@ -46,7 +46,7 @@ impl Verbs {
             return self.events.push_back(Event::Left { lane });
         }
         if note.number >= it.session.number() {
-            it.far = signal.endpoint;
+            (it.far, it.beacon) = (signal.endpoint, (signal.beacon_address.get(), signal.beacon_key.get()));
         }
         let was_up = it.session.stage() == Stage::Up;
         let heard = it.session.handle_note(note, now);
@@ -116,6 +116,7 @@ impl Verbs {
         };
         let Some(destination) = self.destination(lane) else { return };
         let it = &self.lanes[lane];
+        let (beacon_address, beacon_key) = self.rails[rail].beacon.remote();
         let signal = Signal {
             from: (self.job.rank as u32).into(),
             to: (it.peer as u32).into(),
@@ -125,6 +126,8 @@ impl Verbs {
             wants_answer: note.wants_answer.into(),
             session: note.number.into(),
             connection: connection.into(),
+            beacon_address: beacon_address.into(),
+            beacon_key: beacon_key.into(),
             endpoint: self.rails[rail].endpoint(),
         };
         if self.rails[rail]

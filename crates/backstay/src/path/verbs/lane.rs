@@ -18,7 +18,9 @@ pub(super) const DEPTH: usize = 64;
 const SIGNAL_EVERY: u8 = 16;
 /// How many of its rail's buffers a lane may hold, so that a stalled one does not starve the others.
 const MOST_SLOTS: u8 = 32;
-const MOST_READS: u8 = 8;
+/// A lane has one read outstanding for each so many Gb/s, which keeps it full for 40 µs. More would only be sent
+/// again behind each packet that is lost.
+const GIGABITS_PER_READ: u16 = 12;
 /// Large transfers are read in pieces of this size, each on whichever rail has room.
 const READ_SIZE: usize = 64 << 10;
 const LARGEST_INLINE: usize = 256;
@@ -29,6 +31,8 @@ pub(super) struct Lane {
     pub place: u8,
     pub rail: usize,
     pub far: Endpoint,
+    /// The address and key of the peer's beacon.
+    pub beacon: (u64, u32),
     pub session: Session,
     /// Made when it is first needed, and then only ever reset.
     pub connection: Option<Connection>,
@@ -72,6 +76,7 @@ impl Lane {
             place,
             rail,
             far,
+            beacon: (0, 0),
             session: Session::new(stall_time),
             connection: None,
             posted: VecDeque::new(),
@@ -125,7 +130,8 @@ impl Verbs {
     /// How many reads the lane has outstanding, if it takes another of `source`.
     pub fn reads_on(&mut self, lane: usize, source: &Source) -> Option<u8> {
         source.on(&self.lanes[lane], 0)?;
-        Some(self.lanes[lane].reads).filter(|&reads| reads < MOST_READS && self.has_room(lane))
+        let most = (self.lanes[lane].far.address.gigabits() / GIGABITS_PER_READ).clamp(2, 16) as u8;
+        Some(self.lanes[lane].reads).filter(|&reads| reads < most && self.has_room(lane))
     }
 
     /// Starts to read the beginning of `range` of `source` on a lane that takes a read, and gives the length of that.
@@ -165,7 +171,8 @@ impl Verbs {
         let it = &self.lanes[lane];
         let worth_it = it.unsignalled > 0 || it.posted.is_empty();
         if worth_it && self.is_up(lane) && it.posted.len() < DEPTH && self.rails[it.rail].room > 0 {
-            self.post(lane, Work::Touch, Posted::default());
+            let (into, (address, key)) = (self.rails[it.rail].beacon.span(1, 1), it.beacon);
+            self.post(lane, Work::Read { into, address, key }, Posted::default());
         }
     }
 

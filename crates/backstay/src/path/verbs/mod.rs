@@ -116,19 +116,18 @@ impl Verbs {
                 Err(error) => problems.push(format!("{port}: {error}")),
             }
         }
-        let mut rails = Vec::new();
+        let (mut rails, mut failures) = (Vec::new(), Vec::new());
         for &(port, standing) in &working {
             match Rail::open(port, standing, budget(working.len())) {
                 Ok(rail) => rails.push(rail),
-                Err(error) if working.len() == 1 => problems.push(format!("{port}: {error}")),
-                Err(error) => {
-                    eprintln!("backstay: {} does without {port}: {error}", job.roster.describe(job.rank));
-                    problems.push(format!("{port} cannot be set up"));
-                }
+                Err(error) => failures.push(format!("{port}: {error}")),
             }
         }
         if rails.is_empty() {
-            return Ok(Err(problems));
+            return Ok(Err([failures, problems].concat()));
+        }
+        for failure in failures {
+            eprintln!("backstay: {} does without {failure}", job.roster.describe(job.rank));
         }
         let refused = |cause: std::io::Error| Error::system("set up RDMA", cause);
         // Where the first failure is final, an adapter that is about to give its status is the better witness.

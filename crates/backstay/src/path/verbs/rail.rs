@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use backstay_verbs::counters::Counters;
 use backstay_verbs::{
-    Address, CompletionQueue, Datagrams, Destination, Error, Port, Receives, Result, Slots, Standing,
+    Access, Address, CompletionQueue, Datagrams, Destination, Error, Port, Receives, Result, Slots, Standing,
     pair_rails,
 };
 use rustc_hash::FxHashMap;
@@ -29,6 +29,9 @@ pub(super) struct Rail {
     pub receives: Receives,
     pub outbox: Slots,
     pub free: Vec<u16>,
+    /// To test a lane, its peer reads the first byte into its own second. Only the adapters take part in that.
+    /// (A request of no bytes would do, but after one Soft-RoCE fails a read that is resent.)
+    pub beacon: Slots,
     /// How many more requests may be posted. Each may complete, if only as a flush, and the queue must not overflow.
     pub room: usize,
     /// The lanes that found it out of buffers or room, the longest waiting first.
@@ -72,6 +75,7 @@ impl Rail {
             datagrams: Datagrams::new(&queue, datagrams, Signal::SEALED_SIZE)?,
             receives: Receives::new(port, receives, SLOT)?,
             outbox: Slots::new(port, sends, SLOT)?,
+            beacon: Slots::with_access(port, 2, 1, Access::Both)?,
             free: (0..sends as u16).rev().collect(),
             // Half, as a connection that is reset gives its room back before its flushes have been polled.
             room: queue.capacity().saturating_sub(receives + 4 * datagrams) / 2,

@@ -1,7 +1,7 @@
 //! What goes in cards and datagrams.
 
 use backstay_verbs::Address;
-use zerocopy::little_endian::U32;
+use zerocopy::little_endian::{U32, U64};
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 
 use super::session::{Note, Stage};
@@ -53,6 +53,8 @@ pub(super) struct Signal {
     pub wants_answer: u8,
     pub session: U32,
     pub connection: U32,
+    pub beacon_address: U64,
+    pub beacon_key: U32,
     /// As it is now: a port that comes back may have another address than its card says.
     pub endpoint: Endpoint,
 }
