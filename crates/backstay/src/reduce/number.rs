@@ -1,5 +1,7 @@
 //! The arithmetic of one value.
 
+use std::hint::select_unpredictable;
+
 use half::{bf16, f16};
 
 use super::wide::{Float, LongDouble, Quad};
@@ -91,13 +93,15 @@ pub(super) struct Located<V: Copy, I: Copy>(V, I);
 impl<V: Copy + PartialOrd, I: Copy + PartialOrd> Located<V, I> {
     #[inline(always)]
     fn best(left: Self, right: Self, wins: impl Fn(V, V) -> bool) -> Self {
+        let (Self(one, one_index), Self(other, other_index)) = (left, right);
         let is_nan = |value: V| value.partial_cmp(&value).is_none();
-        let beats = |one, other| wins(one, other) || (is_nan(one) && !is_nan(other));
-        if beats(left.0, right.0) || (!beats(right.0, left.0) && { left.1 } < { right.1 }) {
-            left
-        } else {
-            right
-        }
+        let lower = one_index < other_index;
+        let keep_left =
+            wins(one, other) | ((one == other) & lower) | (is_nan(one) & (lower | !is_nan(other)));
+        Self(
+            select_unpredictable(keep_left, one, other),
+            select_unpredictable(keep_left, one_index, other_index),
+        )
     }
 }
 

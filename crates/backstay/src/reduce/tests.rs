@@ -135,6 +135,18 @@ fn wide_floats_complex_numbers_and_pairs_are_exact_on_whole_numbers() {
 }
 
 #[test]
+fn a_nan_wins_among_pairs_from_either_side() {
+    let pair = |(value, index): (f32, i32)| [value.to_ne_bytes(), index.to_ne_bytes()].concat();
+    let (winner, losers) = ((f32::NAN, 5), [(1.0, 2), (f32::NAN, 6)]);
+    for (op, loser) in [Op::MinLoc, Op::MaxLoc].iter().flat_map(|op| losers.map(|loser| (op, loser))) {
+        for (left, mut right) in [(pair(winner), pair(loser)), (pair(loser), pair(winner))] {
+            Reducer::new(op, Datatype::of(Element::FloatInt)).unwrap().fold(&left, &mut right);
+            assert_eq!(right, pair(winner));
+        }
+    }
+}
+
+#[test]
 fn an_operation_is_refused_where_the_standard_does_not_define_it() {
     use Element::*;
     let mixed = Datatype::structure(&[(1, 0, Datatype::of(I32)), (1, 4, Datatype::of(F32))]).unwrap();

@@ -55,18 +55,23 @@ macro_rules! quad_routine {
 #[cfg(target_arch = "x86_64")]
 macro_rules! x87 {
     ($instruction:literal, $left:expr, $right:expr) => {{
-        let [left, right, mut out]: [u128; 3] = [$left, $right, 0];
-        // SAFETY: reads and writes ten bytes of three locals, and leaves the x87 stack empty.
+        let (left, right, low, high): (u128, u128, u64, u64);
+        (left, right) = ($left, $right);
+        // SAFETY: uses only memory that it has pushed, and leaves both stacks as they were.
         unsafe {
+            // The result is loaded in the two parts that it was stored in, since one wider load would stall.
             asm!(
-                "fld tbyte ptr [{}]", "fld tbyte ptr [{}]", $instruction, "fstp tbyte ptr [{}]",
-                in(reg) &raw const left, in(reg) &raw const right, in(reg) &raw mut out,
+                "push {high}", "push {low}", "fld tbyte ptr [rsp]", "push {1}", "push {0}", "fld tbyte ptr [rsp]",
+                $instruction, "fstp tbyte ptr [rsp]",
+                "mov {low}, [rsp]", "movzx {high:e}, word ptr [rsp + 8]", "add rsp, 32",
+                in(reg) right as u64, in(reg) (right >> 64) as u64,
+                low = inout(reg) left as u64 => low, high = inout(reg) (left >> 64) as u64 => high,
                 out("st(0)") _, out("st(1)") _, out("st(2)") _, out("st(3)") _,
                 out("st(4)") _, out("st(5)") _, out("st(6)") _, out("st(7)") _,
-                options(nostack),
+                options(nomem),
             );
         }
-        out
+        u128::from(high) << 64 | u128::from(low)
     }};
 }
 
