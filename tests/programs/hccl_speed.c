@@ -25,7 +25,7 @@ static double median(double *values) { return qsort(values, ROUNDS, sizeof *valu
 
 static double time_allreduce(int hccl, float *send, float *recv, int bytes) {
   int calls = 1 + (4 << 20) / (bytes + 2048), count = bytes / sizeof *send;
-  MPI_Barrier(MPI_COMM_WORLD);
+  must(hccl ? (int)HcclBarrier(comm, NULL) : MPI_Barrier(MPI_COMM_WORLD));
   double start = MPI_Wtime();
   for (int call = 0; call < calls; call++)
     must(hccl ? (int)HcclAllReduce(send, recv, count, HCCL_DATA_TYPE_FP32, HCCL_REDUCE_SUM, comm, NULL)

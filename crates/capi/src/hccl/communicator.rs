@@ -1,7 +1,6 @@
 //! What an `HcclComm` stands for.
 
 use std::ffi::CString;
-use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use super::outcome::{Code, Outcome, Refusal};
 use super::registry::{Handle, Registry};
 use super::timeout::Timer;
 
-pub static COMMUNICATORS: Registry<Registered> = Registry::new("comm");
+pub static COMMUNICATORS: Registry<Communicator> = Registry::new("comm");
 
 /// This process's place in one job, which it leaves with the last of that job's communicators.
 struct Membership(World);
@@ -24,22 +23,15 @@ impl Drop for Membership {
     }
 }
 
-/// What the registry holds. Threads may keep the communicator for longer, but not the membership.
-pub struct Registered {
-    pub communicator: Arc<Communicator>,
+pub struct Communicator {
+    pub comm: Comm,
+    pub name: CString,
+    pub order: Arc<Order>,
+    timer: Option<Timer>,
     membership: Arc<Membership>,
 }
 
-impl Deref for Registered {
-    type Target = Communicator;
-
-    #[inline]
-    fn deref(&self) -> &Communicator {
-        &self.communicator
-    }
-}
-
-impl Registered {
+impl Communicator {
     /// The communicator of all ranks of `job`. Collective.
     pub fn join(mut job: Job, name: Option<CString>) -> Outcome<Handle> {
         job.outlives_failures = true;
@@ -67,19 +59,9 @@ impl Registered {
         let timer = (!limit.is_zero())
             .then(|| Timer::new(limit, move |error| timed.abort_with(error)))
             .transpose()?;
-        let communicator = Arc::new(Communicator { comm, name, order: Arc::default(), timer });
-        COMMUNICATORS.insert(Self { communicator, membership })
+        COMMUNICATORS.insert(Self { comm, name, order: Arc::default(), timer, membership })
     }
-}
 
-pub struct Communicator {
-    pub comm: Comm,
-    pub name: CString,
-    pub order: Arc<Order>,
-    timer: Option<Timer>,
-}
-
-impl Communicator {
     #[inline]
     pub fn rank(&self) -> usize {
         self.comm.rank()

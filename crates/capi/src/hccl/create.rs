@@ -3,17 +3,15 @@
 use std::ffi::{OsStr, c_char};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::sync::Arc;
 
 use backstay::Class;
 use backstay::boot::{Invitation, Job, RankTable};
 use backstay::settings::Settings;
 
-use super::communicator::{COMMUNICATORS, Registered};
+use super::communicator::{COMMUNICATORS, Communicator};
 use super::config::Config;
 use super::outcome::{Code, Outcome, Refusal};
 use super::pointer::{In, Out};
-use super::recent;
 use super::registry::Handle;
 use super::submit::side_by_side;
 
@@ -25,7 +23,7 @@ fn from_root_info(size: u32, root_info: &In<u8>, rank: u32, config: Config, comm
     let (text, comm) = (root_info.items(ROOT_INFO_BYTES, "rootInfo")?, comm.required("comm")?);
     let invitation = Invitation::from_text(text.split(|&byte| byte == 0).next().unwrap_or_default())?;
     let job = Job::from_invitation(&invitation, rank as usize, size as usize, config.settings)?;
-    comm.give(Registered::join(job, config.name)?)
+    comm.give(Communicator::join(job, config.name)?)
 }
 
 fn from_rank_table(path: &In<c_char>, rank: u32, config: Config, comm: Out<Handle>) -> Outcome {
@@ -35,16 +33,11 @@ fn from_rank_table(path: &In<c_char>, rank: u32, config: Config, comm: Out<Handl
         Class::System => Refusal { code: Code::OPEN_FILE_FAILURE, error },
         _ => error.into(),
     })?;
-    comm.give(Registered::join(Job::from_rank_table(&table, rank as usize, config.settings)?, config.name)?)
+    comm.give(Communicator::join(Job::from_rank_table(&table, rank as usize, config.settings)?, config.name)?)
 }
 
 fn destroy(comm: Handle) -> Outcome {
-    recent::forget(comm);
-    let removed = COMMUNICATORS.remove(comm, |in_use| in_use.comm.abandon())?;
-    if Arc::strong_count(&removed.communicator) > 1 {
-        removed.comm.abandon();
-    }
-    Ok(())
+    COMMUNICATORS.remove(comm, |in_use| in_use.comm.abandon()).map(drop)
 }
 
 export! {
@@ -77,7 +70,7 @@ export! {
             return Err(Code::PARA.because(format!("ndev is {count}; it takes 1 to {MOST_LOCAL_RANKS}")));
         }
         let jobs = Job::try_in_threads(&vec![0; count as usize], Settings::from_env()?)?;
-        let made = side_by_side(jobs, |job| Registered::join(job, None));
+        let made = side_by_side(jobs, |job| Communicator::join(job, None));
         match made.iter().cloned().collect::<Outcome<Vec<_>>>() {
             Ok(handles) => comms.give_all(handles),
             Err(refusal) => made.into_iter().flatten().try_for_each(destroy).and(Err(refusal)),

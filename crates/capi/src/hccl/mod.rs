@@ -24,7 +24,6 @@ mod order;
 mod outcome;
 mod pointer;
 mod queries;
-mod recent;
 mod recover;
 mod registry;
 mod stream;

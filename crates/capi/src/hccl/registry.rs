@@ -78,12 +78,6 @@ impl<T> Registry<T> {
         self.find(handle).ok_or_else(|| self.unknown(handle))
     }
 
-    /// Whether `handle` names an object.
-    #[inline]
-    pub fn knows(&self, handle: Handle) -> bool {
-        self.slot(handle).is_some_and(|slot| slot.handle.load(Ordering::Acquire) == handle.0)
-    }
-
     /// Withdraws `handle`, has `evict` end any calls that still use the object, and waits for them.
     pub fn remove(&self, handle: Handle, evict: impl FnOnce(&T)) -> Outcome<T> {
         let withdraw = |slot: &&Slot<T>| {

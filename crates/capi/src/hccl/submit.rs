@@ -11,7 +11,6 @@ use super::communicator::{COMMUNICATORS, Communicator};
 use super::data::{Address, DataType};
 use super::outcome::{Code, Outcome};
 use super::pointer::{In, Out};
-use super::recent::with_communicator;
 use super::registry::Handle;
 use super::stream::Stream;
 use super::transfers::{Item, RECEIVE, SEND, Transfer};
@@ -55,14 +54,13 @@ pub fn submit<F: FnOnce(&Comm) -> Result<()> + Send + 'static>(
     stream: Handle,
     prepare: impl FnOnce(&Communicator) -> Outcome<F>,
 ) -> Outcome {
-    with_communicator(handle, |comm| {
-        let call = prepare(comm)?;
-        if stream == Handle::NULL && comm.order.is_idle() && GROUP_DEPTH.get() == 0 {
-            return comm.perform(name, call);
-        }
-        Batch { name, comm: handle, stream, transfers: Vec::new(), collectives: vec![Box::new(call)] }
-            .submit()
-    })
+    let comm = COMMUNICATORS.get(handle)?;
+    let call = prepare(&comm)?;
+    if stream == Handle::NULL && comm.order.is_idle() && GROUP_DEPTH.get() == 0 {
+        return comm.perform(name, call);
+    }
+    drop(comm);
+    Batch { name, comm: handle, stream, transfers: Vec::new(), collectives: vec![Box::new(call)] }.submit()
 }
 
 fn transfer(name: &'static str, items: &[Item], handle: Handle, stream: Handle) -> Outcome {
