@@ -137,18 +137,16 @@ fn stream(prefixes: &Fields, text: &str) -> u64 {
 /// Drops unread messages that are only part of an understood line, or an echoed format string.
 fn drop_false_alarms(text: &str, found: Vec<Message>) -> Vec<Message> {
     let is_unread = |message: &Message| message.shape().role == Role::Unread;
-    let close =
-        |from: usize, to: usize| from >= to || to - from < 40 && !text.as_bytes()[from..to].contains(&b'\n');
+    let continues = |above: &Message, message: &Message| {
+        let between = text.as_bytes().get(above.core.end..message.start).unwrap_or_default();
+        let understood = !matches!(above.shape().role, Role::Names | Role::Opening | Role::Middle);
+        (is_unread(above) && above.line == message.line)
+            || (understood && between.len() < 40 && !between.contains(&b'\n'))
+    };
     let keep = |index: usize| {
-        let message = &found[index];
-        let above = index.checked_sub(1).map(|above| &found[above]);
-        let below = found.get(index + 1).filter(|below| !is_unread(below));
-        let quote = message.quote(text);
-        !above.is_some_and(|above| {
-            close(above.core.end, message.start)
-                && !matches!(above.shape().role, Role::Names | Role::Opening | Role::Middle)
-                || is_unread(above) && above.line == message.line
-        }) && !below.is_some_and(|below| below.start <= message.start)
+        let (message, quote) = (&found[index], found[index].quote(text));
+        found[..index].last().is_none_or(|above| !continues(above, message))
+            && found.get(index + 1).is_none_or(|below| is_unread(below) || below.start > message.start)
             && !["%d", "%s", "%x", "%u"].iter().any(|sign| quote.contains(sign))
     };
     let kept: Vec<bool> = (0..found.len()).map(|index| !is_unread(&found[index]) || keep(index)).collect();

@@ -8,7 +8,9 @@ use crate::job::{Burst, Process};
 pub type Line = (Option<Process>, String);
 
 /// A launcher's prefix, and what it says of the writer.
-pub const LABELS: &[(Named, fn(&Process) -> String)] = &[
+type Label = (Named, fn(&Process) -> String);
+
+pub const LABELS: &[Label] = &[
     (Named::Not, |_| String::new()),
     (Named::ByRank, |p| format!("{:>2}: ", p.rank)),
     (Named::ByRank, |p| format!("[1,{}]<stderr>:", p.rank)),
