@@ -20,8 +20,8 @@ impl Engine {
         let start = self.segment.allocate_for_program(bytes).or_else(private);
         let start =
             start.ok_or_else(|| Error::new(Class::NoMemory, format!("cannot allocate {bytes} bytes")))?;
-        // SAFETY: `free` has it forgotten first.
         self.with(|it| {
+            // SAFETY: `free` has it forgotten first.
             it.paths.network.as_mut().map(|network| unsafe { network.keep(start.as_ptr(), bytes) })
         });
         Ok(start)

@@ -199,8 +199,8 @@ impl RawWindow {
     ) -> Result<()> {
         let mut done = 0;
         while done < aim.len {
-            // SAFETY: the caller's promise.
             self.ask(call, target, |it, line| {
+                // SAFETY: the caller's promise.
                 done = unsafe { it.ask_change(line, aim, change, buffers, done) }
             })?;
         }

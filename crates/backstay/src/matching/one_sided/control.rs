@@ -150,7 +150,8 @@ impl Control {
     /// Frees what a dead rank was updating, and returns whether it had a ticket.
     pub(super) fn bury(&self, rank: usize) -> bool {
         _ = self.head().updater.0.compare_exchange(rank as u32 + 1, 0, SeqCst, Relaxed);
-        self.claims()[rank].load(SeqCst) != NO_CLAIM
+        // It may have died before it counted itself, so the count of listeners stays: too high a one only costs a look.
+        self.claims()[rank].swap(NO_CLAIM, SeqCst) != NO_CLAIM
     }
 
     pub(super) fn orphan(&self, job_rank: usize) {

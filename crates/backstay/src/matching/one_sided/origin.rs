@@ -428,8 +428,10 @@ impl Matcher {
 
     /// Asks for word from a peer's engine, even on a window that has failed.
     pub fn knock(&mut self, to: To) {
-        self.line(to).knocking = true;
-        self.tell_bytes(to, &Verb::Knock.header(to.0, 0), &[]);
+        if !self.books.refusals.has_failed(to.1) {
+            self.line(to).knocking = true;
+            self.tell_bytes(to, &Verb::Knock.header(to.0, 0), &[]);
+        }
     }
 
     /// Whether a peer that was knocked at has answered or failed.
