@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::copy::copy;
 use crate::datatype::Datatype;
 use crate::reduce::Reducer;
-use crate::{Class, Error, Result};
+use crate::Result;
 
 /// Some items in the program's memory. It owns none of them: the calls that take one are `unsafe`.
 #[derive(Clone)]
@@ -68,18 +68,30 @@ impl Buffer {
     /// `count` items of `datatype`, the first at `base`.
     #[inline]
     pub fn new(base: *mut u8, count: usize, datatype: &Datatype) -> Result<Self> {
-        let Some(len) = count.checked_mul(datatype.size()).filter(|len| isize::try_from(*len).is_ok()) else {
-            return Err(Error::new(Class::Count, format!("{count} items of this datatype overflow")));
-        };
-        Ok(if len == 0 {
+        Ok(Self::measured(base, count, Self::measure(count, datatype)?, datatype))
+    }
+
+    /// The packed length of `count` items, unless that or their span overflows.
+    #[inline(always)]
+    pub fn measure(count: usize, datatype: &Datatype) -> Result<usize> {
+        let len = datatype.bytes(count)?;
+        if len > 0 && !datatype.dense(count) {
+            datatype.span(count)?;
+        }
+        Ok(len)
+    }
+
+    /// Like [`new`](Self::new), given the `len` that [`measure`](Self::measure) found.
+    #[inline(always)]
+    pub fn measured(base: *mut u8, count: usize, len: usize, datatype: &Datatype) -> Self {
+        if len == 0 {
             // `base` may be null, which no slice may be.
             Self::empty()
         } else if datatype.dense(count) {
             Self::bytes(base.wrapping_offset(datatype.true_lb()), len)
         } else {
-            datatype.span(count)?;
             Self::strided(base, len, datatype, 0)
-        })
+        }
     }
 
     /// `len` bytes in a row.
@@ -106,9 +118,15 @@ impl Buffer {
         Self::bytes(items.as_mut_ptr().cast(), size_of_val(items))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn strided(base: *mut u8, len: usize, datatype: &Datatype, skip: usize) -> Self {
-        Self { base, len, shape: Shape::Strided(Arc::new(Strided { datatype: datatype.clone(), skip })) }
+        // It returns one word and cannot unwind, so that a dense buffer is never built in one place and then copied.
+        #[inline(never)]
+        extern "C" fn share(datatype: &Datatype, skip: usize) -> *const Strided {
+            Arc::into_raw(Arc::new(Strided { datatype: datatype.clone(), skip }))
+        }
+        // SAFETY: the pointer has just come from `into_raw`.
+        Self { base, len, shape: Shape::Strided(unsafe { Arc::from_raw(share(datatype, skip)) }) }
     }
 
     /// This dense buffer, with every write going through `fold`, which must outlive all writes.

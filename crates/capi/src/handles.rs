@@ -97,11 +97,9 @@ impl<T: Object> Table<T> {
     /// The reference is good until the object is removed, which the standard forbids while it is in use.
     #[inline]
     pub fn get(&'static self, handle: T::Handle) -> Option<&'static T> {
-        let number = handle.number() as u32;
-        let slot = self.slot(number)?;
-        let filled = slot.handle.load(Ordering::Acquire) == number && number != 0;
-        // SAFETY: a slot shows a handle only after its value was written, and until it is taken.
-        filled.then(|| unsafe { (*slot.value.get()).assume_init_ref() })
+        let slot = self.filled(handle.number() as u32)?;
+        // SAFETY: a slot shows a handle only after its value was written, and until it is hidden.
+        Some(unsafe { (*slot.value.get()).assume_init_ref() })
     }
 
     pub fn insert(&'static self, value: T) -> Result<T::Handle> {
@@ -109,14 +107,16 @@ impl<T: Object> Table<T> {
     }
 
     pub fn remove(&'static self, handle: T::Handle) -> Option<T> {
-        let (value, vacancy) = self.take(handle)?;
+        let (value, vacancy) = self.hide(handle)?;
+        // SAFETY: see `hide`.
+        let value = unsafe { value.read() };
         self.release(vacancy);
         Some(value)
     }
 
     /// Makes `handle` invalid, but keeps its object and slot for good.
     pub fn retire(&'static self, handle: T::Handle) {
-        std::mem::forget(self.take(handle));
+        self.hide(handle);
     }
 
     /// Puts `value` under a predefined handle, once.
@@ -153,15 +153,27 @@ impl<T: Object> Table<T> {
         handle
     }
 
-    /// Removes an object, and leaves its slot to the caller.
+    /// Drops an object where it lies, and leaves its slot to the caller.
     #[inline]
-    pub fn take(&'static self, handle: T::Handle) -> Option<(T, Vacancy)> {
+    pub fn destroy(&'static self, handle: T::Handle) -> Option<Vacancy> {
+        let (value, vacancy) = self.hide(handle)?;
+        // SAFETY: see `hide`.
+        unsafe { value.drop_in_place() };
+        Some(vacancy)
+    }
+
+    /// Makes `handle` invalid. The value is then the caller's alone, since two threads may not free one object.
+    #[inline]
+    fn hide(&'static self, handle: T::Handle) -> Option<(*mut T, Vacancy)> {
         let number = handle.number() as u32;
-        let value = self.get(handle)?;
-        self.slot(number)?.handle.store(0, Ordering::Relaxed);
-        // SAFETY: the slot no longer shows the value, and two threads may not free one object.
-        let value = unsafe { std::ptr::read(value) };
-        Some((value, Vacancy(number.wrapping_add(SLOTS) % (SLOTS * GENERATIONS))))
+        let slot = self.filled(number)?;
+        slot.handle.store(0, Ordering::Relaxed);
+        Some((slot.value.get().cast(), Vacancy(number.wrapping_add(SLOTS) % (SLOTS * GENERATIONS))))
+    }
+
+    #[inline]
+    fn filled(&'static self, number: u32) -> Option<&'static Slot<T>> {
+        self.slot(number).filter(|slot| slot.handle.load(Ordering::Acquire) == number && number != 0)
     }
 
     #[inline]

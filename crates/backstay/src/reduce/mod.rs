@@ -122,7 +122,7 @@ pub struct Reducer {
 
 #[derive(Clone, Debug)]
 enum How {
-    BuiltIn { kernel: Kernel, unit: u8 },
+    BuiltIn { kernel: Kernel, unit: usize },
     User(Arc<user::Bound>),
 }
 
@@ -133,42 +133,39 @@ impl Reducer {
     /// A built-in operation applies to the elements that MPI lists for it, and to datatypes made of one such element.
     #[inline(always)]
     pub fn new(op: &Op, datatype: &Datatype) -> Result<Self> {
-        if let Some(element) = datatype.element()
-            && let Some(kernel) = kernels::find(op, element)
-        {
-            let how = How::BuiltIn { kernel, unit: element.size() as u8 };
-            return Ok(Self {
-                how,
-                op: op.code(),
-                element: element.canonical() as u8,
-                commutative: op.commutative(),
-            });
-        }
-        Self::without_element(op, datatype)
+        // The slow cases return single words, so that the result can stay in registers.
+        let known = datatype.element().and_then(|element| Some((kernels::find(op, element)?, element)));
+        let (how, element) = match (known, op) {
+            (Some((kernel, element)), _) => (How::BuiltIn { kernel, unit: element.size() }, element.canonical() as u8),
+            (None, Op::User(user)) => (How::User(Self::bind(user, datatype)?), ANY_ELEMENT),
+            (None, _) => (How::BuiltIn { kernel: Self::without_element(op, datatype)?, unit: 1 }, ANY_ELEMENT),
+        };
+        Ok(Self { how, op: op.code(), element, commutative: op.commutative() })
     }
 
     #[inline(never)]
-    fn without_element(op: &Op, datatype: &Datatype) -> Result<Self> {
-        let how = match op {
-            Op::User(user) => How::User(Arc::new(user::Bound::new(user, datatype)?)),
-            Op::Replace => How::BuiltIn { kernel: kernels::keep_left, unit: 1 },
-            _ if matches!(op, Op::NoOp) || datatype.size() == 0 => {
-                How::BuiltIn { kernel: kernels::keep_right, unit: 1 }
-            }
+    fn bind(user: &Arc<UserOp>, datatype: &Datatype) -> Result<Arc<user::Bound>> {
+        Ok(Arc::new(user::Bound::new(user, datatype)?))
+    }
+
+    #[inline(never)]
+    fn without_element(op: &Op, datatype: &Datatype) -> Result<Kernel> {
+        match op {
+            Op::Replace => Ok(kernels::keep_left),
+            _ if matches!(op, Op::NoOp) || datatype.size() == 0 => Ok(kernels::keep_right),
             _ => {
                 let what = datatype.element().map_or("a datatype of several kinds of element", Element::name);
                 let name = Op::name_of_code(op.code());
-                return Err(Error::new(Class::Op, format!("the operation {name} does not apply to {what}")));
+                Err(Error::new(Class::Op, format!("the operation {name} does not apply to {what}")))
             }
-        };
-        Ok(Self { how, op: op.code(), element: ANY_ELEMENT, commutative: op.commutative() })
+        }
     }
 
     /// The bytes that may not be split; at least 1.
     #[inline]
     pub fn unit(&self) -> usize {
         match &self.how {
-            How::BuiltIn { unit, .. } => usize::from(*unit),
+            How::BuiltIn { unit, .. } => *unit,
             How::User(bound) => bound.unit(),
         }
     }

@@ -4,6 +4,7 @@ mod collectives;
 mod failures;
 mod messages;
 mod recovery;
+mod topology;
 
 use backstay::World;
 use backstay::boot::Job;

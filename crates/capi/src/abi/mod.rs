@@ -78,8 +78,6 @@ pub struct Status {
 impl Status {
     /// The status of a request that is null or not active.
     pub const EMPTY: Self = Self::new(MPI_ANY_SOURCE, MPI_ANY_TAG, 0);
-    /// The status of a request that a call left unfinished, because another had failed.
-    pub const PENDING: Self = Self { error: MPI_ERR_PENDING, ..Self::EMPTY };
     /// The status of a receive from `MPI_PROC_NULL`.
     pub const NOBODY: Self = Self::new(MPI_PROC_NULL, MPI_ANY_TAG, 0);
 

@@ -22,7 +22,7 @@ object!(
 );
 
 /// The operation that an argument names, as a reduction on `datatype`.
-#[inline]
+#[inline(always)]
 pub fn reducer(Later(handle, name): Later<OpHandle>, datatype: &Datatype) -> Result<Reducer> {
     let reduces = handle != MPI_REPLACE && handle != MPI_NO_OP;
     require!(reduces, MPI_ERR_OP, "{name} is MPI_REPLACE or MPI_NO_OP, which are only for one-sided calls");

@@ -8,7 +8,7 @@ use backstay::raw::{Allgather, Alltoall, Barrier, Blocks, Broadcast, Buffer, Gat
 
 use super::comm::Communicator;
 use super::datatype;
-use super::p2p::{Items, buffer};
+use super::p2p::{Checked, Items, buffer, check};
 use super::prelude::*;
 use form::Form;
 
@@ -29,7 +29,7 @@ trait Layout: Copy {
         Blocks::each(Vec::new())
     }
 
-    #[inline]
+    #[inline(always)]
     fn blocks_unless_in_place(self, ranks: usize) -> Result<Option<Blocks>> {
         if self.address().0 == MPI_IN_PLACE { Ok(None) } else { self.blocks(ranks).map(Some) }
     }
@@ -48,10 +48,10 @@ impl Layout for Items {
         (0..ranks).map(|rank| block(self.0, place(rank), datatype.extent(), self.1, datatype)).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn blocks(self, ranks: usize) -> Result<Blocks> {
         let datatype = datatype::lookup(self.2)?;
-        buffer(self.0, self.1, datatype)?;
+        check(self.0, self.1, datatype)?;
         Ok(Blocks::even(self.0.0, self.1.get()?, datatype, ranks)?)
     }
 
@@ -150,8 +150,8 @@ pub fn mpi_bcast(
 ) -> Result {
     let items = Items(at, count, of);
     let Some(inter) = &comm.inter else {
-        return form
-            .perform(comm, Broadcast { buffer: items.buffer()?, root: comm.peers.get(root, MPI_ERR_ROOT)? });
+        let root = comm.peers.get(root, MPI_ERR_ROOT)?;
+ return form.perform(comm, Broadcast { buffer: items.buffer()?, root });
     };
     let root = inter_root(comm, root)?;
     form.perform(
@@ -169,7 +169,7 @@ fn gather<L: Layout>(form: impl Form, send: Items, recv: L, root: Later<i32>, co
     }
     let root = comm.peers.get(root, MPI_ERR_ROOT)?;
     let (send, recv) = own_and_all(root == comm.comm.rank(), send, recv, ranks)?;
-    form.perform(comm, Gather { send, recv, root })
+    form.perform(comm, Gather { send: send.map(Checked::buffer), recv, root })
 }
 
 #[inline]
@@ -187,21 +187,21 @@ fn scatter<L: Layout>(
     }
     let root = comm.peers.get(root, MPI_ERR_ROOT)?;
     let (recv, send) = own_and_all(root == comm.comm.rank(), recv, send, ranks)?;
-    form.perform(comm, Scatter { send, recv, root })
+    form.perform(comm, Scatter { send, recv: recv.map(Checked::buffer), root })
 }
 
 /// The two buffers of a gather or scatter. Only the root has blocks for all, and may have its own in place.
-#[inline]
+#[inline(always)]
 fn own_and_all<L: Layout>(
     is_root: bool,
     own: Items,
     all: L,
     ranks: usize,
-) -> Result<(Option<Buffer>, Blocks)> {
+) -> Result<(Option<Checked<'static>>, Blocks)> {
     if is_root {
         Ok((own.unless_in_place()?, all.blocks(ranks)?))
     } else {
-        Ok((Some(own.buffer()?), L::absent()))
+        Ok((Some(own.check()?), L::absent()))
     }
 }
 
@@ -218,7 +218,10 @@ fn rooted(root: Root, own: Items, all: impl Layout, ranks: usize) -> Result<Vec<
 fn allgather(form: impl Form, send: Items, recv: impl Layout, comm: &Communicator) -> Result {
     let ranks = comm.peers.count as usize;
     match &comm.inter {
-        None => form.perform(comm, Allgather { send: send.unless_in_place()?, recv: recv.blocks(ranks)? }),
+        None => {
+ let send = send.unless_in_place()?;
+ form.perform(comm, Allgather { recv: recv.blocks(ranks)?, send: send.map(Checked::buffer) })
+}
         Some(inter) => form.perform(comm, inter.sides().allgather(send.buffer()?, recv.buffers(ranks)?)),
     }
 }

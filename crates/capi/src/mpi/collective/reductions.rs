@@ -16,10 +16,11 @@ fn operands(
     op: Later<OpHandle>,
 ) -> Result<(Option<Buffer>, Buffer, Reducer)> {
     let datatype = datatype::lookup(of)?;
-    let output = buffer(recv, count, datatype)?;
+    let output = check(recv, count, datatype)?;
     check_apart(send, recv, count)?;
-    let input = if send.0 == MPI_IN_PLACE { None } else { Some(buffer(send, count, datatype)?) };
-    Ok((input, output, reducer(op, datatype)?))
+    let input = if send.0 == MPI_IN_PLACE { None } else { Some(check(send, count, datatype)?) };
+    let reducer = reducer(op, datatype)?;
+    Ok((input.map(Checked::buffer), output.buffer(), reducer))
 }
 
 #[inline]
@@ -32,13 +33,12 @@ pub fn mpi_allreduce(
     op: Later<OpHandle>,
     comm: &Communicator,
 ) -> Result {
-    let (input, recv, reducer) = operands(send, recv, count, of, op)?;
-    match &comm.inter {
-        None => form.perform(comm, Allreduce { send: input, recv, reducer }),
-        Some(inter) => {
-            form.perform(comm, inter.sides().allreduce(Items(send, count, of).buffer()?, recv, reducer))
-        }
+    if let Some(inter) = &comm.inter {
+        let (_, recv, reducer) = operands(send, recv, count, of, op)?;
+        return form.perform(comm, inter.sides().allreduce(Items(send, count, of).buffer()?, recv, reducer));
     }
+    let (send, recv, reducer) = operands(send, recv, count, of, op)?;
+    form.perform(comm, Allreduce { send, recv, reducer })
 }
 
 #[inline]
@@ -52,7 +52,10 @@ pub fn mpi_reduce(
     root: Later<i32>,
     comm: &Communicator,
 ) -> Result {
-    let input = || Ok::<_, Failure>((Items(send, count, of).buffer()?, reducer(op, datatype::lookup(of)?)?));
+    let input = || {
+ let (items, reducer) = (Items(send, count, of).check()?, reducer(op, datatype::lookup(of)?)?);
+ Ok::<_, Failure>((items.buffer(), reducer))
+};
     if let Some(inter) = &comm.inter {
         let collective = match inter_root(comm, root)? {
             Root::Here => inter.sides().receive_reduction(Some(Items(recv, count, of).buffer()?)),

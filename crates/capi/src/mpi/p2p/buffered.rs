@@ -59,7 +59,7 @@ impl Attachment {
     }
 
     fn start_flush(&self, culprit: Culprit, out: Out<RequestHandle>) -> Result {
-        let start = || Ok(self.outbox().map_or(State::DONE, |outbox| State::Running(outbox.start_flush())));
+        let start = || Ok(self.outbox().map_or_else(State::done, |outbox| State::Running(outbox.start_flush())));
         request::start(out, Purpose::Send, culprit, start)
     }
 }
@@ -74,14 +74,14 @@ pub fn flush_all(call: Call) -> Result {
 
 /// Sends through the buffer of the communicator `handle`, else its session's, else the process's.
 fn send(call: Call, comm: &Comm, handle: CommHandle, buffer: &Buffer, to: Option<To>) -> Result<State> {
-    let Some(To(dest, tag)) = to else { return Ok(State::DONE) };
+    let Some(To(dest, tag)) = to else { return Ok(State::done()) };
     let own = Communicator::find(handle)
         .and_then(|comm| comm.buffer.outbox().or_else(|| Session::find(comm.session)?.buffer.outbox()));
     let outbox = own.or_else(|| OF_PROCESS.outbox());
     let outbox = outbox.ok_or_else(|| Failure::new(MPI_ERR_BUFFER, "no buffer is attached"))?;
     // SAFETY: the buffer is the caller's, for the length of the call.
     unsafe { outbox.send(call.name, comm, buffer, dest, tag) }?;
-    Ok(State::DONE)
+    Ok(State::done())
 }
 
 pub fn mpi_bsend(
@@ -106,7 +106,7 @@ pub fn mpi_ibsend(
     comm: &Communicator,
     out: Out<RequestHandle>,
 ) -> Result {
-    let start = || mpi_bsend(call, at, count, of, dest, tag, comm).map(|()| State::DONE);
+    let start = || mpi_bsend(call, at, count, of, dest, tag, comm).map(|()| State::done());
     request::start(out, Purpose::Send, comm.culprit(), start)
 }
 

@@ -5,7 +5,7 @@ pub mod probe;
 pub mod send;
 
 use backstay::datatype::Datatype;
-use backstay::raw::{Buffer, Mode};
+use backstay::raw::{Buffer, Mode, Request};
 use backstay::{Class, Comm};
 
 use super::comm::Communicator;
@@ -23,22 +23,52 @@ pub struct Items(pub Address, pub Count, pub TypeArg);
 
 impl Items {
     #[inline(always)]
-    pub fn buffer(self) -> Result<Buffer> {
-        buffer(self.0, self.1, datatype::lookup(self.2)?)
+    pub fn check(self) -> Result<Checked<'static>> {
+        check(self.0, self.1, datatype::lookup(self.2)?)
     }
 
     #[inline(always)]
-    pub fn unless_in_place(self) -> Result<Option<Buffer>> {
-        if self.0.0 == MPI_IN_PLACE { Ok(None) } else { self.buffer().map(Some) }
+    pub fn buffer(self) -> Result<Buffer> {
+        Ok(self.check()?.buffer())
+    }
+
+    #[inline(always)]
+    pub fn unless_in_place(self) -> Result<Option<Checked<'static>>> {
+        if self.0.0 == MPI_IN_PLACE { Ok(None) } else { self.check().map(Some) }
+    }
+}
+
+/// Items that are known to make a buffer.
+///
+/// A call checks all its arguments before it makes any buffer. One that had to be dropped on a later error would be
+/// built in memory and copied, and reading back what was just written in other widths stalls the processor.
+#[derive(Clone, Copy)]
+pub struct Checked<'a> {
+    base: *mut u8,
+    count: usize,
+    len: usize,
+    of: &'a Datatype,
+}
+
+impl Checked<'_> {
+    #[inline(always)]
+    pub fn buffer(self) -> Buffer {
+        Buffer::measured(self.base, self.count, self.len, self.of)
     }
 }
 
 #[inline(always)]
-pub fn buffer(at: Address, count: Count, of: &Datatype) -> Result<Buffer> {
+pub fn check(at: Address, count: Count, of: &Datatype) -> Result<Checked<'_>> {
     if at.0.is_null() || at.0 == MPI_IN_PLACE {
         check_special(at, count, of)?;
     }
-    Ok(Buffer::new(at.0, count.get()?, of)?)
+    let count = count.get()?;
+    Ok(Checked { base: at.0, count, len: Buffer::measure(count, of)?, of })
+}
+
+#[inline(always)]
+pub fn buffer(at: Address, count: Count, of: &Datatype) -> Result<Buffer> {
+    Ok(check(at, count, of)?.buffer())
 }
 
 #[inline(never)]
@@ -80,24 +110,24 @@ impl Communicator {
     }
 
     #[inline]
-    fn receiving(&self) -> Purpose {
-        Purpose::Receive(self.peers.first)
+    fn receiving(&self, from: Option<From>) -> Purpose {
+        if from.is_some() { Purpose::Receive(self.peers.first) } else { Purpose::Nobody }
     }
 }
 
 #[inline(always)]
 fn receive(call: Call, comm: &Communicator, buffer: &Buffer, from: Option<From>) -> Result<Status> {
     let Some(From(source, tag)) = from else { return Ok(Status::NOBODY) };
-    let purpose = comm.receiving();
+    let purpose = comm.receiving(from);
     // SAFETY: the buffer is the caller's, for the length of the call.
     Ok(purpose.read(unsafe { comm.hold().recv_raw(call.name, buffer, source, tag) }?))
 }
 
 #[inline(always)]
-fn start_receive(call: Call, comm: &Comm, buffer: &Buffer, from: Option<From>) -> Result<State> {
-    let Some(From(source, tag)) = from else { return Ok(State::Done(Ok(Status::NOBODY))) };
+fn start_receive(call: Call, comm: &Comm, buffer: &Buffer, from: Option<From>) -> Result<Request> {
+    let Some(From(source, tag)) = from else { return Ok(request::done()) };
     // SAFETY: the caller leaves the buffer alone until the request is complete.
-    Ok(State::Running(unsafe { comm.start_recv_raw(call.name, buffer, source, tag) }?))
+    Ok(unsafe { comm.start_recv_raw(call.name, buffer, source, tag) }?)
 }
 
 #[inline]
@@ -111,7 +141,8 @@ pub fn mpi_recv(
     comm: &Communicator,
     status: StatusOut,
 ) -> Result {
-    status.set(receive(call, comm, &Items(at, count, of).buffer()?, comm.from(source, tag)?)?);
+    let from = comm.from(source, tag)?;
+    status.set(receive(call, comm, &Items(at, count, of).buffer()?, from)?);
     Ok(())
 }
 
@@ -126,8 +157,8 @@ pub fn mpi_irecv(
     comm: &Communicator,
     out: Out<RequestHandle>,
 ) -> Result {
-    let (buffer, from) = (Items(at, count, of).buffer()?, comm.from(source, tag)?);
-    request::start(out, comm.receiving(), comm.culprit(), || start_receive(call, &comm.comm, &buffer, from))
+    let (items, from) = (Items(at, count, of).check()?, comm.from(source, tag)?);
+    request::start(out, comm.receiving(from), comm.culprit(), || start_receive(call, &comm.comm, &items.buffer(), from).map(State::Running))
 }
 
 pub fn mpi_recv_init(
@@ -141,7 +172,7 @@ pub fn mpi_recv_init(
     out: Out<RequestHandle>,
 ) -> Result {
     let (buffer, from, kept) = (Items(at, count, of).buffer()?, comm.from(source, tag)?, comm.comm.clone());
-    request::persist(out, comm.receiving(), comm.culprit(), move || start_receive(call, &kept, &buffer, from))
+    request::persist(out, comm.receiving(from), comm.culprit(), move || start_receive(call, &kept, &buffer, from).map(State::Running))
 }
 
 /// A send and a receive at once.
@@ -165,8 +196,8 @@ impl Swap {
     }
 
     #[inline(always)]
-    fn run(self, call: Call, comm: &Communicator, status: StatusOut) -> Result {
-        let purpose = comm.receiving();
+    fn run(&self, call: Call, comm: &Communicator, status: StatusOut) -> Result {
+        let purpose = comm.receiving(self.from);
         status.set(match (self.to, self.from) {
             (Some(To(dest, send_tag)), Some(From(source, tag))) => purpose.read(
                 // SAFETY: the buffers are the caller's, for the length of the call.
@@ -188,29 +219,20 @@ impl Swap {
     }
 
     fn start(self, call: Call, comm: &Communicator, out: Out<RequestHandle>) -> Result {
-        let purpose = if self.from.is_some() { comm.receiving() } else { Purpose::SendOnly };
+        let purpose = comm.receiving(self.from);
         request::start(out, purpose, comm.culprit(), || {
-            let sending = send::start(call, &comm.comm, &self.send, self.to, Mode::Standard)?;
-            Ok(match (sending, start_receive(call, &comm.comm, &self.recv, self.from)) {
-                (State::Running(send), Ok(State::Running(mut receive))) => {
-                    State::Running(world()?.spawn(async move {
-                        let (received, sent, _copy) = ((&mut receive).await, send.await, self.copy);
-                        // A wildcard receive is still pending after a peer's failure, but this request ends.
-                        receive.abandon();
-                        sent.and(received).map_err(|error| match error.class() {
-                            Class::PeerFailedPending => error.with_class(Class::PeerFailed),
-                            _ => error,
-                        })
-                    }))
-                }
-                (State::Running(send), Ok(_)) => State::Running(send),
-                (State::Running(mut send), Err(failure)) => {
-                    // The buffer is the program's again when this call returns.
-                    send.abandon();
-                    return Err(failure);
-                }
-                (_, receiving) => receiving?,
-            })
+            let mut send = send::start(call, &comm.comm, &self.send, self.to, Mode::Standard)?;
+            // After an error the buffers are the program's again.
+            let mut receive = start_receive(call, &comm.comm, &self.recv, self.from).inspect_err(|_| send.abandon())?;
+            Ok(State::Running(world()?.spawn(async move {
+                let (received, sent, _copy) = ((&mut receive).await, send.await, self.copy);
+                // A wildcard receive is still pending after a peer's failure, but this request ends.
+                receive.abandon();
+                sent.and(received).map_err(|error| match error.class() {
+                    Class::PeerFailedPending => error.with_class(Class::PeerFailed),
+                    _ => error,
+                })
+            })))
         })
     }
 }
@@ -231,9 +253,9 @@ pub fn mpi_sendrecv(
     comm: &Communicator,
     status: StatusOut,
 ) -> Result {
-    let (send, to) = (Items(send, send_count, send_type).buffer()?, comm.to(dest, send_tag)?);
-    let (recv, from) = (Items(recv, recv_count, recv_type).buffer()?, comm.from(source, tag)?);
-    Swap { send, to, recv, from, copy: Vec::new() }.run(call, comm, status)
+    let (send, to) = (Items(send, send_count, send_type).check()?, comm.to(dest, send_tag)?);
+    let (recv, from) = (Items(recv, recv_count, recv_type).check()?, comm.from(source, tag)?);
+    Swap { send: send.buffer(), to, recv: recv.buffer(), from, copy: Vec::new() }.run(call, comm, status)
 }
 
 pub fn mpi_isendrecv(
@@ -251,9 +273,9 @@ pub fn mpi_isendrecv(
     comm: &Communicator,
     out: Out<RequestHandle>,
 ) -> Result {
-    let (send, to) = (Items(send, send_count, send_type).buffer()?, comm.to(dest, send_tag)?);
-    let (recv, from) = (Items(recv, recv_count, recv_type).buffer()?, comm.from(source, tag)?);
-    Swap { send, to, recv, from, copy: Vec::new() }.start(call, comm, out)
+    let (send, to) = (Items(send, send_count, send_type).check()?, comm.to(dest, send_tag)?);
+    let (recv, from) = (Items(recv, recv_count, recv_type).check()?, comm.from(source, tag)?);
+    Swap { send: send.buffer(), to, recv: recv.buffer(), from, copy: Vec::new() }.start(call, comm, out)
 }
 
 pub fn mpi_sendrecv_replace(

@@ -1,6 +1,6 @@
 //! Probes, and receives of the messages that a matched probe has claimed.
 
-use backstay::raw::{Message, Request};
+use backstay::raw::Message;
 
 use super::*;
 
@@ -15,7 +15,7 @@ fn probe(
     block: bool,
     status: StatusOut,
 ) -> Result<bool> {
-    let purpose = comm.receiving();
+    let purpose = comm.receiving(from);
     let found = match from {
         Some(From(source, tag)) => {
             comm.hold().probe_raw(call.name, source, tag, block)?.map(|found| purpose.read(found))
@@ -32,7 +32,7 @@ fn claim(
     block: bool,
     status: StatusOut,
 ) -> Result<MessageHandle> {
-    let (purpose, culprit) = (comm.receiving(), comm.culprit());
+    let (purpose, culprit) = (comm.receiving(from), comm.culprit());
     let Some(From(source, tag)) = from else {
         status.set(Status::NOBODY);
         return Ok(MPI_MESSAGE_NO_PROC);
@@ -129,7 +129,7 @@ pub fn mpi_imrecv(
 ) -> Result {
     let (state, purpose, culprit) = match start(Items(at, count, of), message)? {
         Some((request, purpose, culprit)) => (State::Running(request), purpose, culprit),
-        None => (State::Done(Ok(Status::NOBODY)), Purpose::Receive(0), Culprit::Comm(MPI_COMM_NULL)),
+        None => (State::done(), Purpose::Nobody, Culprit::Comm(MPI_COMM_NULL)),
     };
     request::start(out, purpose, culprit, || Ok(state))
 }

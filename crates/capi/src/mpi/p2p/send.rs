@@ -10,10 +10,10 @@ pub(super) fn send(call: Call, comm: &Comm, buffer: &Buffer, to: Option<To>, mod
 }
 
 #[inline(always)]
-pub(super) fn start(call: Call, comm: &Comm, buffer: &Buffer, to: Option<To>, mode: Mode) -> Result<State> {
-    let Some(To(dest, tag)) = to else { return Ok(State::DONE) };
+pub(super) fn start(call: Call, comm: &Comm, buffer: &Buffer, to: Option<To>, mode: Mode) -> Result<Request> {
+    let Some(To(dest, tag)) = to else { return Ok(request::done()) };
     // SAFETY: the caller leaves the buffer alone until the request is complete.
-    Ok(State::Running(unsafe { comm.start_send_raw(call.name, buffer, dest, tag, mode) }?))
+    Ok(unsafe { comm.start_send_raw(call.name, buffer, dest, tag, mode) }?)
 }
 
 #[inline(always)]
@@ -25,8 +25,8 @@ fn nonblocking(
     mode: Mode,
     out: Out<RequestHandle>,
 ) -> Result {
-    let buffer = items.buffer()?;
-    request::start(out, Purpose::Send, comm.culprit(), || start(call, &comm.comm, &buffer, to, mode))
+    let items = items.check()?;
+    request::start(out, Purpose::Send, comm.culprit(), || start(call, &comm.comm, &items.buffer(), to, mode).map(State::Running))
 }
 
 fn persistent(
@@ -38,7 +38,7 @@ fn persistent(
     out: Out<RequestHandle>,
 ) -> Result {
     let (buffer, kept) = (items.buffer()?, comm.comm.clone());
-    request::persist(out, Purpose::Send, comm.culprit(), move || start(call, &kept, &buffer, to, mode))
+    request::persist(out, Purpose::Send, comm.culprit(), move || start(call, &kept, &buffer, to, mode).map(State::Running))
 }
 
 #[inline]
@@ -51,7 +51,8 @@ pub fn mpi_send(
     tag: Later<i32>,
     comm: &Communicator,
 ) -> Result {
-    send(call, &comm.hold(), &Items(at, count, of).buffer()?, comm.to(dest, tag)?, Mode::Standard)
+    let (items, to) = (Items(at, count, of).check()?, comm.to(dest, tag)?);
+    send(call, &comm.hold(), &items.buffer(), to, Mode::Standard)
 }
 
 #[inline]
@@ -90,7 +91,8 @@ pub fn mpi_ssend(
     tag: Later<i32>,
     comm: &Communicator,
 ) -> Result {
-    send(call, &comm.hold(), &Items(at, count, of).buffer()?, comm.to(dest, tag)?, Mode::Synchronous)
+    let (items, to) = (Items(at, count, of).check()?, comm.to(dest, tag)?);
+    send(call, &comm.hold(), &items.buffer(), to, Mode::Synchronous)
 }
 
 pub fn mpi_issend(

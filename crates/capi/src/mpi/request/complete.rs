@@ -11,7 +11,7 @@ use crate::mpi::prelude::*;
 trait Requests {
     fn handles(&self) -> &[RequestHandle];
     fn name(&self) -> Name;
-    fn finish(&mut self, index: usize, operation: &Operation) -> Result<Status>;
+    fn finish(&mut self, index: usize, operation: &Operation, status: StatusOut) -> Result;
 
     /// The request at `index`, unless it is null or inactive.
     #[inline]
@@ -74,9 +74,9 @@ impl Requests for Completed<'_> {
         self.1
     }
 
-    #[inline]
-    fn finish(&mut self, index: usize, operation: &Operation) -> Result<Status> {
-        let outcome = operation.conclude();
+    #[inline(always)]
+    fn finish(&mut self, index: usize, operation: &Operation, status: StatusOut) -> Result {
+        let outcome = operation.conclude(status);
         if operation.restart.is_none() && !operation.is_active() {
             free(&mut self.0[index]);
         }
@@ -93,17 +93,18 @@ impl Requests for Inspected<'_> {
         self.1
     }
 
-    fn finish(&mut self, _: usize, operation: &Operation) -> Result<Status> {
-        operation.outcome()
+    fn finish(&mut self, _: usize, operation: &Operation, status: StatusOut) -> Result {
+        operation.inspect(status)
     }
 }
 
 /// Blocks until `operation` is done. After a failure it is still active.
-#[inline]
+#[inline(always)]
 fn wait_for(call: Call, operation: &Operation) -> Result {
-    if operation.is_done() {
-        return Ok(());
-    }
+    if operation.is_done() { Ok(()) } else { block_on(call, operation) }
+}
+
+fn block_on(call: Call, operation: &Operation) -> Result {
     let waited = world()?.wait_until(call.name, operation.running().as_slice(), || operation.is_done());
     waited.map_err(|error| Failure::from(error).on(operation.culprit))
 }
@@ -143,16 +144,15 @@ impl Report {
         Ok(Self { call, statuses: StatusOut::array(statuses, most)?, len: 0, first_failure: None })
     }
 
-    #[inline]
-    fn push(&mut self, outcome: Result<Status>) {
-        match outcome {
-            Ok(status) => {
-                self.statuses.at(self.len).set(status);
-                if self.first_failure.is_some() {
-                    self.statuses.at(self.len).set_error(status.error);
-                }
-            }
-            Err(failure) => self.fail(failure),
+    /// Gives `finish` the place of the next status.
+    #[inline(always)]
+    fn push(&mut self, finish: impl FnOnce(StatusOut) -> Result) {
+        let status = self.statuses.at(self.len);
+        if self.first_failure.is_some() {
+            status.set_error(MPI_SUCCESS);
+        }
+        if let Err(failure) = finish(status) {
+            self.fail(failure);
         }
         self.len += 1;
     }
@@ -178,15 +178,18 @@ impl Report {
 fn all(call: Call, mut requests: impl Requests, statuses: ArrayOut<Status>) -> Result {
     let mut report = Report::new(call, statuses, requests.handles().len())?;
     for index in 0..requests.handles().len() {
-        let outcome = match requests.active(index)? {
-            None => {
-                report.statuses.at(index).set_empty();
-                Ok(Status::EMPTY)
+        let (operation, failed) = (requests.active(index)?, report.first_failure.is_some());
+        report.push(|status| {
+            match operation {
+                None => status.set_empty(),
+                Some(operation) if failed && !operation.is_done() => status.set_error(MPI_ERR_PENDING),
+                Some(operation) => {
+                    wait_for(call, operation)?;
+                    requests.finish(index, operation, status)?;
+                }
             }
-            Some(operation) if report.first_failure.is_some() && !operation.is_done() => Ok(Status::PENDING),
-            Some(operation) => wait_for(call, operation).and_then(|()| requests.finish(index, operation)),
-        };
-        report.push(outcome);
+            Ok(())
+        });
     }
     report.end()
 }
@@ -221,7 +224,7 @@ fn any(
     flag.iter().for_each(|flag| flag.set((done.is_some() || idle).into()));
     if let Some((at, operation)) = done {
         index.set(at as i32);
-        status.set(requests.finish(at, operation)?);
+        requests.finish(at, operation, status)?;
     } else if idle {
         status.set_empty();
     }
@@ -244,7 +247,7 @@ fn some(
         // Looked up again, in case the array names one request twice.
         if let Some(operation) = requests.active(at)?.filter(|operation| operation.is_done()) {
             indices[report.len] = at as i32;
-            report.push(requests.finish(at, operation));
+            report.push(|status| requests.finish(at, operation, status));
             count.set(report.len as i32);
         }
     }
@@ -267,7 +270,7 @@ fn one(call: Call, mut request: impl Requests, flag: Option<Out<i32>>, status: S
     }
     flag.iter().for_each(|flag| flag.set(1));
     match operation {
-        Some(operation) => status.set(request.finish(0, operation)?),
+        Some(operation) => request.finish(0, operation, status)?,
         None => status.set_empty(),
     }
     Ok(())

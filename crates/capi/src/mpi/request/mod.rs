@@ -7,6 +7,7 @@ use std::cell::{RefCell, UnsafeCell};
 use std::sync::Arc;
 
 use backstay::raw::Request;
+use backstay::{Class, Error};
 
 use super::prelude::*;
 use crate::handles::Vacancy;
@@ -28,14 +29,21 @@ unsafe impl Sync for Operation {}
 pub enum State {
     Inactive,
     Running(Request),
-    /// Finished, but the program has not yet completed it.
-    Done(Result<Status>),
     Generalized(Arc<Generalized>),
 }
 
 impl State {
     /// Of a request that had nothing left to do once it was started.
-    pub const DONE: Self = Self::Done(Ok(Status::EMPTY));
+    #[inline]
+    pub fn done() -> Self {
+        Self::Running(done())
+    }
+}
+
+/// A request that has ended well.
+#[inline]
+pub fn done() -> Request {
+    Request::done(Ok(backstay::Status::EMPTY))
 }
 
 /// How to read the library's status.
@@ -44,8 +52,8 @@ pub enum Purpose {
     Send,
     /// With the rank that the program knows as 0.
     Receive(u32),
-    /// A send and a receive at once, the receive being from `MPI_PROC_NULL`.
-    SendOnly,
+    /// A receive from `MPI_PROC_NULL`.
+    Nobody,
     Collective,
     /// A file or one-sided call, whose status has only a count.
     Access,
@@ -59,7 +67,7 @@ impl Purpose {
                 Status::new((status.source as u32 - first) as i32, status.tag, status.bytes)
             }
             Self::Access => Status::new(MPI_ANY_SOURCE, MPI_ANY_TAG, status.bytes),
-            Self::SendOnly => Status::NOBODY,
+            Self::Nobody => Status::NOBODY,
             _ => Status::EMPTY,
         };
         read.set_cancelled(status.cancelled);
@@ -110,18 +118,17 @@ pub fn start(
     culprit: Culprit,
     begin: impl FnOnce() -> Result<State>,
 ) -> Result {
-    let vacancy = reserve()?;
-    match begin() {
-        Ok(state) => {
-            let operation = Operation { state: state.into(), purpose, culprit, restart: None };
-            out.give(Operation::table().fill(vacancy, operation))
-        }
-        Err(failure) => {
-            release(vacancy);
-            out.set(MPI_REQUEST_NULL);
-            Err(failure)
-        }
+    let mut handle = Operation::table().fill(reserve()?, Operation { state: State::Inactive.into(), purpose, culprit, restart: None });
+    let begun = Operation::named(handle, out.1).and_then(|operation| {
+        // SAFETY: no other thread knows the handle yet, and the old state needs no drop.
+        unsafe { operation.state.get().write(begin()?) };
+        Ok(())
+    });
+    if begun.is_err() {
+        free(&mut handle);
     }
+    out.set(handle);
+    begun
 }
 
 /// Gives the program a persistent request, each start of which runs `begin`.
@@ -139,7 +146,7 @@ pub fn persist(
 /// Frees a request. One that is running finishes in the background.
 #[inline]
 fn free(handle: &mut RequestHandle) {
-    if let Some((_operation, vacancy)) = Operation::table().take(*handle) {
+    if let Some(vacancy) = Operation::table().destroy(*handle) {
         release(vacancy);
     }
     *handle = MPI_REQUEST_NULL;
@@ -148,14 +155,16 @@ fn free(handle: &mut RequestHandle) {
 impl Operation {
     #[inline]
     fn state(&self) -> &State {
-        // SAFETY: see `Sync`. No caller keeps the reference across `replace`.
+        // SAFETY: see `Sync`. No caller keeps the reference across `state_mut`.
         unsafe { &*self.state.get() }
     }
 
+    /// For the one thread that starts or completes the request.
     #[inline]
-    fn replace(&self, state: State) -> State {
+    #[expect(clippy::mut_from_ref)]
+    fn state_mut(&self) -> &mut State {
         // SAFETY: see `Sync`.
-        unsafe { self.state.get().replace(state) }
+        unsafe { &mut *self.state.get() }
     }
 
     #[inline]
@@ -169,7 +178,7 @@ impl Operation {
         match self.state() {
             State::Running(request) => request.is_done(),
             State::Generalized(generalized) => generalized.is_complete(),
-            State::Inactive | State::Done(_) => true,
+            State::Inactive => true,
         }
     }
 
@@ -178,46 +187,59 @@ impl Operation {
         if let State::Running(request) = self.state() { Some(request) } else { None }
     }
 
-    /// Takes the outcome of one that is done. That leaves it inactive, unless it is a wildcard receive that a rank's
+    /// Reports how one that is done has ended. That leaves it inactive, unless it is a wildcard receive that a rank's
     /// failure has left pending.
-    #[inline]
-    fn conclude(&self) -> Result<Status> {
-        let outcome = match self.replace(State::Inactive) {
-            State::Running(mut request) => match request.take() {
-                Some(Ok(status)) => Ok(self.purpose.read(status)),
-                failed => Err(self.failed(request, failed.and_then(Result::err))),
+    #[inline(always)]
+    fn conclude(&self, status: StatusOut) -> Result {
+        let state = self.state_mut();
+        match state {
+            State::Running(request) => match request.take() {
+                Some(Ok(ended)) => status.set(self.purpose.read(ended)),
+                failed => return Err(self.failed(failed.and_then(Result::err), |_| State::Inactive)),
             },
-            State::Inactive => Ok(Status::EMPTY),
-            State::Done(outcome) => outcome,
-            State::Generalized(generalized) => generalized.conclude(),
-        };
-        outcome.map_err(|failure| failure.on(self.culprit))
+            State::Generalized(_) => return self.conclude_generalized(status),
+            State::Inactive => status.set_empty(),
+        }
+        *state = State::Inactive;
+        Ok(())
     }
 
     #[cold]
-    fn failed(&self, request: Request, error: Option<backstay::Error>) -> Failure {
-        // With no error, a message has matched the pending receive since it was looked at.
-        let pending = || Failure::new(MPIX_ERR_PROC_FAILED_PENDING, "a rank that could have sent has failed");
-        let failure = error.map_or_else(pending, Failure::from);
-        if failure.details().code == MPIX_ERR_PROC_FAILED_PENDING {
-            self.replace(State::Running(request));
+    fn conclude_generalized(&self, status: StatusOut) -> Result {
+        if let State::Generalized(generalized) = std::mem::replace(self.state_mut(), State::Inactive) {
+            status.set(generalized.conclude()?);
         }
-        failure
+        Ok(())
     }
 
-    /// The outcome of one that is done, which stays to be completed.
-    fn outcome(&self) -> Result<Status> {
-        match self.state() {
-            State::Inactive => Ok(Status::EMPTY),
-            State::Generalized(generalized) => generalized.query(),
-            State::Running(_) | State::Done(_) => {
-                let outcome = self.conclude();
-                if !self.is_active() {
-                    self.replace(State::Done(outcome.clone()));
+    /// Like [`conclude`](Self::conclude), but the request stays to be completed.
+    fn inspect(&self, status: StatusOut) -> Result {
+        match self.state_mut() {
+            State::Running(request) => match request.take() {
+                Some(Ok(ended)) => {
+                    status.set(self.purpose.read(ended));
+                    *request = Request::done(Ok(ended));
                 }
-                outcome
-            }
+                failed => {
+                    let kept = |error| State::Running(Request::done(Err(error)));
+                    return Err(self.failed(failed.and_then(Result::err), kept));
+                }
+            },
+            State::Generalized(generalized) => status.set(generalized.query()?),
+            State::Inactive => status.set_empty(),
         }
+        Ok(())
+    }
+
+    /// Unless the request is still pending, its state becomes what `after` makes of the error.
+    #[cold]
+    fn failed(&self, error: Option<Error>, after: fn(Error) -> State) -> Failure {
+        // With no error, a message has matched the pending receive since it was looked at.
+        let error = error.unwrap_or_else(|| Error::new(Class::PeerFailedPending, "a rank that could have sent has failed"));
+        if error.class() != Class::PeerFailedPending {
+            *self.state_mut() = after(error.clone());
+        }
+        Failure::from(error).on(self.culprit)
     }
 
     fn restart(&self, name: Name) -> Result {
@@ -227,7 +249,7 @@ impl Operation {
             Some(_) if self.is_active() => Err(refuse("already active")),
             Some(restart) => restart(),
         };
-        self.replace(started.map_err(|failure| failure.on(self.culprit))?);
+        *self.state_mut() = started.map_err(|failure| failure.on(self.culprit))?;
         Ok(())
     }
 }
@@ -251,7 +273,7 @@ pub fn mpi_cancel(_: Call, request: Out<RequestHandle>) -> Result {
         }
         (State::Running(request), _) => request.cancel(),
         (State::Generalized(generalized), _) => generalized.cancel()?,
-        (State::Inactive | State::Done(_), _) => {}
+        (State::Inactive, _) => {}
     }
     Ok(())
 }

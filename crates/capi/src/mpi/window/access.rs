@@ -41,7 +41,7 @@ fn with_request(
 ) -> Result {
     request::start(out, Purpose::Access, win.culprit(), || {
         access()?;
-        let Some(rank) = Win::rank(rank)? else { return Ok(State::DONE) };
+        let Some(rank) = Win::rank(rank)? else { return Ok(State::done()) };
         Ok(State::Running(win.window.request(call.name, rank)?))
     })
 }
