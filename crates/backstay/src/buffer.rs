@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::ptr::NonNull;
 use std::sync::Arc;
 
+use crate::Result;
 use crate::copy::copy;
 use crate::datatype::Datatype;
 use crate::reduce::Reducer;
-use crate::Result;
 
 /// Some items in the program's memory. It owns none of them: the calls that take one are `unsafe`.
 #[derive(Clone)]

@@ -136,9 +136,13 @@ impl Reducer {
         // The slow cases return single words, so that the result can stay in registers.
         let known = datatype.element().and_then(|element| Some((kernels::find(op, element)?, element)));
         let (how, element) = match (known, op) {
-            (Some((kernel, element)), _) => (How::BuiltIn { kernel, unit: element.size() }, element.canonical() as u8),
+            (Some((kernel, element)), _) => {
+                (How::BuiltIn { kernel, unit: element.size() }, element.canonical() as u8)
+            }
             (None, Op::User(user)) => (How::User(Self::bind(user, datatype)?), ANY_ELEMENT),
-            (None, _) => (How::BuiltIn { kernel: Self::without_element(op, datatype)?, unit: 1 }, ANY_ELEMENT),
+            (None, _) => {
+                (How::BuiltIn { kernel: Self::without_element(op, datatype)?, unit: 1 }, ANY_ELEMENT)
+            }
         };
         Ok(Self { how, op: op.code(), element, commutative: op.commutative() })
     }

@@ -151,7 +151,7 @@ pub fn mpi_bcast(
     let items = Items(at, count, of);
     let Some(inter) = &comm.inter else {
         let root = comm.peers.get(root, MPI_ERR_ROOT)?;
- return form.perform(comm, Broadcast { buffer: items.buffer()?, root });
+        return form.perform(comm, Broadcast { buffer: items.buffer()?, root });
     };
     let root = inter_root(comm, root)?;
     form.perform(
@@ -219,9 +219,9 @@ fn allgather(form: impl Form, send: Items, recv: impl Layout, comm: &Communicato
     let ranks = comm.peers.count as usize;
     match &comm.inter {
         None => {
- let send = send.unless_in_place()?;
- form.perform(comm, Allgather { recv: recv.blocks(ranks)?, send: send.map(Checked::buffer) })
-}
+            let send = send.unless_in_place()?;
+            form.perform(comm, Allgather { recv: recv.blocks(ranks)?, send: send.map(Checked::buffer) })
+        }
         Some(inter) => form.perform(comm, inter.sides().allgather(send.buffer()?, recv.buffers(ranks)?)),
     }
 }

@@ -53,9 +53,9 @@ pub fn mpi_reduce(
     comm: &Communicator,
 ) -> Result {
     let input = || {
- let (items, reducer) = (Items(send, count, of).check()?, reducer(op, datatype::lookup(of)?)?);
- Ok::<_, Failure>((items.buffer(), reducer))
-};
+        let (items, reducer) = (Items(send, count, of).check()?, reducer(op, datatype::lookup(of)?)?);
+        Ok::<_, Failure>((items.buffer(), reducer))
+    };
     if let Some(inter) = &comm.inter {
         let collective = match inter_root(comm, root)? {
             Root::Here => inter.sides().receive_reduction(Some(Items(recv, count, of).buffer()?)),

@@ -59,7 +59,8 @@ impl Attachment {
     }
 
     fn start_flush(&self, culprit: Culprit, out: Out<RequestHandle>) -> Result {
-        let start = || Ok(self.outbox().map_or_else(State::done, |outbox| State::Running(outbox.start_flush())));
+        let start =
+            || Ok(self.outbox().map_or_else(State::done, |outbox| State::Running(outbox.start_flush())));
         request::start(out, Purpose::Send, culprit, start)
     }
 }

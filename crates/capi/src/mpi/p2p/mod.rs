@@ -158,7 +158,9 @@ pub fn mpi_irecv(
     out: Out<RequestHandle>,
 ) -> Result {
     let (items, from) = (Items(at, count, of).check()?, comm.from(source, tag)?);
-    request::start(out, comm.receiving(from), comm.culprit(), || start_receive(call, &comm.comm, &items.buffer(), from).map(State::Running))
+    request::start(out, comm.receiving(from), comm.culprit(), || {
+        start_receive(call, &comm.comm, &items.buffer(), from).map(State::Running)
+    })
 }
 
 pub fn mpi_recv_init(
@@ -172,7 +174,9 @@ pub fn mpi_recv_init(
     out: Out<RequestHandle>,
 ) -> Result {
     let (buffer, from, kept) = (Items(at, count, of).buffer()?, comm.from(source, tag)?, comm.comm.clone());
-    request::persist(out, comm.receiving(from), comm.culprit(), move || start_receive(call, &kept, &buffer, from).map(State::Running))
+    request::persist(out, comm.receiving(from), comm.culprit(), move || {
+        start_receive(call, &kept, &buffer, from).map(State::Running)
+    })
 }
 
 /// A send and a receive at once.
@@ -223,7 +227,8 @@ impl Swap {
         request::start(out, purpose, comm.culprit(), || {
             let mut send = send::start(call, &comm.comm, &self.send, self.to, Mode::Standard)?;
             // After an error the buffers are the program's again.
-            let mut receive = start_receive(call, &comm.comm, &self.recv, self.from).inspect_err(|_| send.abandon())?;
+            let mut receive =
+                start_receive(call, &comm.comm, &self.recv, self.from).inspect_err(|_| send.abandon())?;
             Ok(State::Running(world()?.spawn(async move {
                 let (received, sent, _copy) = ((&mut receive).await, send.await, self.copy);
                 // A wildcard receive is still pending after a peer's failure, but this request ends.

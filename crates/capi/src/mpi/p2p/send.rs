@@ -26,7 +26,9 @@ fn nonblocking(
     out: Out<RequestHandle>,
 ) -> Result {
     let items = items.check()?;
-    request::start(out, Purpose::Send, comm.culprit(), || start(call, &comm.comm, &items.buffer(), to, mode).map(State::Running))
+    request::start(out, Purpose::Send, comm.culprit(), || {
+        start(call, &comm.comm, &items.buffer(), to, mode).map(State::Running)
+    })
 }
 
 fn persistent(
@@ -38,7 +40,9 @@ fn persistent(
     out: Out<RequestHandle>,
 ) -> Result {
     let (buffer, kept) = (items.buffer()?, comm.comm.clone());
-    request::persist(out, Purpose::Send, comm.culprit(), move || start(call, &kept, &buffer, to, mode).map(State::Running))
+    request::persist(out, Purpose::Send, comm.culprit(), move || {
+        start(call, &kept, &buffer, to, mode).map(State::Running)
+    })
 }
 
 #[inline]

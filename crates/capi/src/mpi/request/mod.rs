@@ -118,7 +118,8 @@ pub fn start(
     culprit: Culprit,
     begin: impl FnOnce() -> Result<State>,
 ) -> Result {
-    let mut handle = Operation::table().fill(reserve()?, Operation { state: State::Inactive.into(), purpose, culprit, restart: None });
+    let mut handle = Operation::table()
+        .fill(reserve()?, Operation { state: State::Inactive.into(), purpose, culprit, restart: None });
     let begun = Operation::named(handle, out.1).and_then(|operation| {
         // SAFETY: no other thread knows the handle yet, and the old state needs no drop.
         unsafe { operation.state.get().write(begin()?) };
@@ -235,7 +236,9 @@ impl Operation {
     #[cold]
     fn failed(&self, error: Option<Error>, after: fn(Error) -> State) -> Failure {
         // With no error, a message has matched the pending receive since it was looked at.
-        let error = error.unwrap_or_else(|| Error::new(Class::PeerFailedPending, "a rank that could have sent has failed"));
+        let error = error.unwrap_or_else(|| {
+            Error::new(Class::PeerFailedPending, "a rank that could have sent has failed")
+        });
         if error.class() != Class::PeerFailedPending {
             *self.state_mut() = after(error.clone());
         }
