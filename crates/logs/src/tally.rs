@@ -8,7 +8,7 @@ use crate::names::Who;
 use crate::shape::Line;
 
 /// Up to this many different messages, every one is told apart and its text is kept.
-const IN_FULL: usize = 16_384;
+pub(crate) const IN_FULL: usize = if cfg!(test) { 512 } else { 16_384 };
 /// Past that, a process's errors of one kind are told apart for this many peers, and then only counted.
 const PEERS: u8 = 4;
 
@@ -74,11 +74,14 @@ impl Tally {
         let mut quote = true;
         if self.firsts.len() >= IN_FULL && !self.places.contains_key(&key) {
             let (mut general, mut status) = (Key { peer: Who::default(), ..key.clone() }, None);
+            let mut most = PEERS;
             if let Said::Completion(completion) = &mut general.said {
+                // A completion's further lines only repeat its peer.
+                most = if completion.line > Line::Echo { 0 } else { PEERS };
                 (completion.wording, status) = (0, completion.status);
             }
             let peers = self.peers.entry(general.clone()).or_default();
-            if *peers == PEERS {
+            if *peers == most {
                 key = general;
             } else {
                 *peers += 1;

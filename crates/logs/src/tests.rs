@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::scan::{BLOCK, Part, Scanner};
 use crate::stacks::SHAPES;
+use crate::tally::IN_FULL;
 
 const ERROR: &str = "[fir1:mpi_rank_2][handle_cqe] cq.c:892: [] Got completion with error 12, vendor code=0x81, dest rank=21\n";
 const OUTPUT: &str = "step 804, largest error 3.41e-06\n";
@@ -88,6 +89,20 @@ fn a_message_across_any_seam_counts_once_and_keeps_its_line_number() {
             .iter()
             .all(|seen| seen.seen_by.rank == Some(2) && seen.source.as_ref().unwrap().text.len() <= 400)
     );
+}
+
+#[test]
+fn errors_past_the_tally_are_still_counted_once_each() {
+    let error = |index: usize| {
+        let (from, peer) = (format!("[fir1:mpi_rank_{}][cq]", index % 3), 100 + index);
+        format!(
+            "{from} Msg from {peer}: wc.status=12\n{from} Got completion with error 12, vendor code=0x81, dest rank={peer}\n"
+        )
+    };
+    let found = read((0..IN_FULL).map(error).collect::<String>());
+    assert_eq!(found.report.completion_errors, IN_FULL as u64);
+    assert!(found.evidence.len() < IN_FULL / 2 + 30, "{}", found.evidence.len());
+    assert_eq!(found.report.verdicts[0].suspect.as_ref().unwrap().names(), ["fir1"]);
 }
 
 #[test]
