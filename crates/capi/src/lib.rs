@@ -14,6 +14,7 @@ pub mod call;
 pub mod codes;
 pub mod entry;
 pub mod failure;
+mod fortran;
 pub mod handler;
 pub mod handles;
 mod hccl;

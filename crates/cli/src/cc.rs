@@ -9,7 +9,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, bail};
 
-use crate::install;
+use crate::{install, modules};
 
 #[derive(clap::Args)]
 #[command(
@@ -75,7 +75,13 @@ pub fn main(args: Args) -> Result<ExitCode> {
     let prefix = install::prefix()?;
     let flag =
         |flag: &str, folder: &str| OsString::from_iter([flag.as_ref(), prefix.join(folder).as_os_str()]);
-    let compile = vec![flag("-I", "include")];
+    let mut compile = vec![flag("-I", "include")];
+    if language == Language::Fortran {
+        match modules::folder(&compiler) {
+            Ok(folder) => compile.push(OsString::from_iter(["-I".as_ref(), folder.as_os_str()])),
+            Err(error) => eprintln!("backstay: only mpif.h will work, as the modules did not build: {error:#}"),
+        }
+    }
     let link =
         vec![flag("-L", "lib"), flag("-Wl,-rpath,", "lib"), "-Wl,--enable-new-dtags".into(), "-lmpi".into()];
     let stops_early =

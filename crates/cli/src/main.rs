@@ -7,6 +7,7 @@ mod explain;
 mod info;
 mod install;
 mod manual;
+mod modules;
 mod run;
 mod status;
 mod symbols;

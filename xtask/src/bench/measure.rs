@@ -69,6 +69,20 @@ impl Bench {
                 output(compiler.arg("-O2").arg(source).arg("-o").arg(&built))?;
                 Ok(vec![text(&built)])
             }
+            Program::Fortran(name) => {
+                let (mut compiler, built) = (Command::new(&self.backstay), self.folder.join(library));
+                let mut flags = vec!["-O2".to_owned()];
+                if library == "backstay" {
+                    compiler.arg("cc");
+                } else {
+                    let prefix = output(peer().args(["prefix", library]))?.trim().to_owned();
+                    let bindings = if library == "openmpi" { "-lmpi_mpifh" } else { "-lmpifort" };
+                    flags.extend(["-I{}/include", "-L{}/lib", "-Wl,-rpath-link,{}/lib", bindings].map(|it| it.replace("{}", &prefix)));
+                    compiler = Command::new("gfortran");
+                }
+                output(compiler.arg(crate::root().join(format!("bench/{name}.f90"))).args(flags).arg("-o").arg(&built))?;
+                Ok(vec![text(&built)])
+            }
             Program::Rust(name) => {
                 let build = ["build", "--quiet", "--release", "--package", "backstay", "--example", name];
                 output(Command::new(env!("CARGO")).args(build).current_dir(crate::root()))?;

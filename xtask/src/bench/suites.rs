@@ -5,6 +5,7 @@
 pub enum Program {
     /// A file in `bench/`.
     C(&'static str),
+    Fortran(&'static str),
     /// Intel's prebuilt IMB-MPI1.
     Imb,
     /// An example of the library's.
@@ -40,6 +41,7 @@ pub const SUITES: &[Suite] = &[
     Suite { ranks: 16, ..suite("sixteen", "malloc buffers, 16 ranks", CALLS) },
     Suite { tcp: true, ..suite("tcp", "malloc buffers, 2 ranks over TCP", CALLS) },
     suite("rates", "message rate and long queues", Program::C("rates")),
+    suite("fortran", "the Fortran interface", Program::Fortran("calls")),
     suite("strided", "derived datatypes", Program::C("strided")),
     suite("windows", "one-sided calls", Program::C("windows")),
     suite("files", "interleaved file access", Program::C("files")),

@@ -1,5 +1,6 @@
 //! Writes everything that follows from crates/capi/mpi.table.
 
+mod fortran;
 mod header;
 mod rust;
 mod support;
@@ -41,6 +42,10 @@ fn files() -> Result<Vec<(&'static str, String)>> {
         ("crates/capi/include/mpi.h", header::write(&chapters)),
         ("crates/capi/src/abi/generated.rs", rust::abi(&chapters)),
         ("crates/capi/src/entry/generated.rs", rust::entries(&chapters, &built)),
+        ("crates/capi/include/mpif.h", fortran::header::write(&chapters)),
+        ("crates/capi/include/mpi.f90", fortran::modules::write(&chapters, &built, false)),
+        ("crates/capi/include/mpi_f08.f90", fortran::modules::write(&chapters, &built, true)),
+        ("crates/capi/src/fortran/generated.rs", fortran::entries::write(&chapters, &built)),
         ("docs/support.md", support::write(&chapters, &built)),
     ])
 }

@@ -115,7 +115,7 @@ macro_rules! missing {
 use {entry, export, infallible, missing};
 
 #[inline(never)]
-fn not_built(name: &'static str, culprit: impl Accused) -> i32 {
+pub fn not_built(name: &'static str, culprit: impl Accused) -> i32 {
     // The tool interface has no error handlers.
     if name.starts_with("MPI_T_") {
         return MPI_T_ERR_NOT_SUPPORTED;

@@ -17,8 +17,16 @@ macro_rules! markers {
         };
     )*};
 }
-markers!(MPI_F_STATUS_IGNORE, MPI_F_STATUSES_IGNORE, MPI_F08_STATUS_IGNORE, MPI_F08_STATUSES_IGNORE);
 markers!(MPI_UNWEIGHTED, MPI_WEIGHTS_EMPTY, MPI_T_PVAR_ALL_HANDLES);
+
+/// Declares pointers to the markers that Fortran passes for an ignored status, and for ignored statuses.
+macro_rules! ignored {
+    ($($name:ident = $which:literal),*) => {$(
+        #[unsafe(no_mangle)]
+        pub static $name: AtomicPtr<i32> = AtomicPtr::new(crate::fortran::markers::ignored_statuses()[$which]);
+    )*};
+}
+ignored!(MPI_F_STATUS_IGNORE = 0, MPI_F_STATUSES_IGNORE = 1, MPI_F08_STATUS_IGNORE = 0, MPI_F08_STATUSES_IGNORE = 1);
 
 pub fn mpi_status_c2f(_: Call, status: &Status, integers: ArrayOut<i32>) -> Result {
     // SAFETY: a status is that many integers.

@@ -1,0 +1,117 @@
+//! What Fortran has and C has not, and the calls whose callbacks take their arguments by address.
+
+use super::arguments::{Place, procedure, read};
+use super::{export, function, subroutine};
+use crate::abi::*;
+use crate::arg::FromC;
+use crate::attributes::Keyval;
+use crate::entry::{guard, not_built};
+use crate::failure::Failure;
+use crate::mpi::request::generalized::{Callbacks, Generalized};
+
+pub fn missing(name: &'static str) -> i32 {
+    not_built(name, MPI_COMM_NULL)
+}
+
+/// Calls a Fortran subroutine with the addresses of these variables, and gives its `ierror`.
+macro_rules! call {
+    ($procedure:expr; $($variable:expr),*) => {{
+        let mut code = MPI_SUCCESS;
+        let subroutine: unsafe extern "C" fn($(call!(@place $variable),)* *mut i32) = procedure($procedure as Place);
+        subroutine($(std::ptr::from_mut(&mut $variable).cast(),)* &mut code);
+        code
+    }};
+    (@place $variable:expr) => { Place };
+}
+
+/// MPI-1's callbacks take default integers, which are the low halves of these words.
+///
+/// # Safety
+/// The arguments are those of `name`.
+pub unsafe fn create_keyval<H: Handle>(name: &'static str, copy: Place, delete: Place, key: Place, state: usize) -> i32 {
+    let (copy, delete) = (copy.expose_provenance(), delete.expose_provenance());
+    let copy = move |mut object: i32, mut key: i32, mut value: usize| {
+        let (mut state, mut copied, mut flag) = (state, 0usize, 0i32);
+        // SAFETY: the program gave the procedure for this use.
+        Failure::check(unsafe { call!(copy; object, key, state, value, copied, flag) }, "copy")?;
+        Ok((flag != 0).then_some(copied))
+    };
+    let delete = move |mut object: i32, mut key: i32, mut value: usize| {
+        let mut state = state;
+        // SAFETY: as above.
+        Failure::check(unsafe { call!(delete; object, key, value, state) }, "delete")
+    };
+    guard(name, MPI_COMM_NULL, || {
+        // SAFETY: the caller's promise.
+        Keyval::create::<H>(Box::new(copy), Box::new(delete)).map(|made| unsafe { key.cast::<i32>().write(made) })
+    })
+}
+
+/// # Safety
+/// The arguments are those of `MPI_Grequest_start`.
+pub unsafe fn start_generalized(query: Place, free: Place, cancel: Place, state: Place, request: Place) -> i32 {
+    let [query, free, cancel] = [query, free, cancel].map(Place::expose_provenance);
+    // SAFETY: the caller's promise, and the program gave the procedures for this use.
+    guard("MPI_Grequest_start", MPI_COMM_NULL, || unsafe {
+        let state: usize = read(state);
+        let callbacks = Callbacks {
+            query: Box::new(move |status| call!(query; { state }, *status)),
+            free: Box::new(move || call!(free; { state })),
+            cancel: Box::new(move |done| call!(cancel; { state }, i32::from(done))),
+        };
+        Generalized::start(callbacks, FromC::from_c(request.cast::<RequestHandle>(), &"request")?)
+    })
+}
+
+/// # Safety
+/// The place holds a default integer or a logical.
+unsafe fn give(place: Place, value: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { place.cast::<i32>().write(value) };
+    MPI_SUCCESS
+}
+
+subroutine!(["mpi_comm_dup_fn_" "mpi_type_dup_fn_" "mpi_win_dup_fn_"] (_object _key _state value copy flag) () => {
+    copy.cast::<usize>().write(read(value));
+    give(flag, 1)
+});
+subroutine!(["mpi_dup_fn_"] (_object _key _state value copy flag) () => give(copy, read(value)) + give(flag, 1));
+subroutine!(
+    ["mpi_null_copy_fn_" "mpi_comm_null_copy_fn_" "mpi_type_null_copy_fn_" "mpi_win_null_copy_fn_"]
+    (_object _key _state _value _copy flag) () => give(flag, 0)
+);
+subroutine!(
+    ["mpi_null_delete_fn_" "mpi_comm_null_delete_fn_" "mpi_type_null_delete_fn_" "mpi_win_null_delete_fn_"]
+    (_object _key _value _state) () => MPI_SUCCESS
+);
+// Its use is that the compiler cannot see what it does with the buffer.
+function!(["mpi_f_sync_reg_"] (buffer) -> () => _ = std::hint::black_box(buffer.as_ref()));
+
+/// Our modules' name for each, and then those that programs built with MPICH's call.
+macro_rules! sizes {
+    ($($bytes:literal: $symbols:tt)*) => {$(subroutine!($symbols (_value size) () => give(size, $bytes));)*};
+}
+sizes! {
+    1: ["mpi_sizeof_ch1_" "mpi_sizeof_i1_" "__mpi_sizeofs_MOD_mpi_sizeof_ch1" "__mpi_sizeofs_MOD_mpi_sizeof_ch1v"
+        "__mpi_sizeofs_MOD_mpi_sizeof_i1" "__mpi_sizeofs_MOD_mpi_sizeof_i1v"]
+    2: ["mpi_sizeof_i2_" "__mpi_sizeofs_MOD_mpi_sizeof_i2" "__mpi_sizeofs_MOD_mpi_sizeof_i2v"]
+    4: ["mpi_sizeof_i4_" "mpi_sizeof_l4_" "mpi_sizeof_r4_" "__mpi_sizeofs_MOD_mpi_sizeof_i4"
+        "__mpi_sizeofs_MOD_mpi_sizeof_i4v" "__mpi_sizeofs_MOD_mpi_sizeof_l4" "__mpi_sizeofs_MOD_mpi_sizeof_l4v"
+        "__mpi_sizeofs_MOD_mpi_sizeof_r4" "__mpi_sizeofs_MOD_mpi_sizeof_r4v"]
+    8: ["mpi_sizeof_i8_" "mpi_sizeof_r8_" "mpi_sizeof_cx8_" "__mpi_sizeofs_MOD_mpi_sizeof_i8"
+        "__mpi_sizeofs_MOD_mpi_sizeof_i8v" "__mpi_sizeofs_MOD_mpi_sizeof_r8" "__mpi_sizeofs_MOD_mpi_sizeof_r8v"
+        "__mpi_sizeofs_MOD_mpi_sizeof_cx8" "__mpi_sizeofs_MOD_mpi_sizeof_cx8v"]
+    16: ["mpi_sizeof_cx16_" "__mpi_sizeofs_MOD_mpi_sizeof_cx16" "__mpi_sizeofs_MOD_mpi_sizeof_cx16v"]
+}
+
+// `==` and `/=` on the handles of `mpi_f08`.
+function!(
+    ["mpi_comm_eq_" "mpi_datatype_eq_" "mpi_errhandler_eq_" "mpi_file_eq_" "mpi_group_eq_" "mpi_info_eq_"
+     "mpi_message_eq_" "mpi_op_eq_" "mpi_request_eq_" "mpi_session_eq_" "mpi_win_eq_"]
+    (a b) -> i32 => (read::<i32>(a) == read::<i32>(b)).into()
+);
+function!(
+    ["mpi_comm_neq_" "mpi_datatype_neq_" "mpi_errhandler_neq_" "mpi_file_neq_" "mpi_group_neq_" "mpi_info_neq_"
+     "mpi_message_neq_" "mpi_op_neq_" "mpi_request_neq_" "mpi_session_neq_" "mpi_win_neq_"]
+    (a b) -> i32 => (read::<i32>(a) != read::<i32>(b)).into()
+);

@@ -1,0 +1,62 @@
+//! Fortran's entry points, which serve `mpif.h`, `use mpi` and `use mpi_f08` alike.
+//!
+//! Every argument comes by its address, an absent `ierror` as null, and each string's length after all else.
+//! The caller is trusted to pass what the standard says, as a C caller is.
+
+mod arguments;
+mod by_hand;
+#[allow(unused_unsafe, unused_variables, clippy::too_many_arguments)]
+#[rustfmt::skip]
+mod generated;
+pub mod markers;
+
+use arguments::*;
+use by_hand::{create_keyval, missing, start_generalized};
+use markers::{choice, edge_weights, statuses};
+
+use crate::abi::*;
+use crate::entry::generated as c;
+
+/// Exports one function under each of the symbols.
+macro_rules! export {
+    ([$($symbol:literal)*] $parameters:tt -> $result:ty => $body:block) => {
+        const _: () = {
+            export!(@shared $parameters -> $result => $body);
+            $(export!(@named $symbol $parameters -> $result);)*
+        };
+    };
+    (@shared ($($name:ident: $type:ty,)*) -> $result:ty => $body:block) => {
+        unsafe extern "C" fn shared($($name: $type),*) -> $result {
+            // SAFETY: the arguments are those of a Fortran caller.
+            unsafe { $body }
+        }
+    };
+    (@named $symbol:literal ($($name:ident: $type:ty,)*) -> $result:ty) => {
+        const _: () = {
+            #[unsafe(export_name = $symbol)]
+            unsafe extern "C" fn exported($($name: $type),*) -> $result {
+                // SAFETY: as above.
+                unsafe { shared($($name),*) }
+            }
+        };
+    };
+}
+
+macro_rules! function {
+    ($symbols:tt ($($name:ident)*) -> $result:ty => $call:expr) => {
+        export!($symbols ($($name: Place,)*) -> $result => { $call });
+    };
+}
+
+/// What the call's arguments left to be converted back is dropped before the code is stored.
+macro_rules! subroutine {
+    ($symbols:tt ($($name:ident)*) ($($len:ident)*) => $call:expr) => {
+        export!($symbols ($($name: Place,)* ierror: *mut i32, $($len: usize,)*) -> () => {
+            let code = $call;
+            if let Some(ierror) = ierror.as_mut() {
+                *ierror = code;
+            }
+        });
+    };
+}
+use {export, function, subroutine};
