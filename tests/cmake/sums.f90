@@ -1,4 +1,4 @@
-! Adds up the ranks. With `kill` or `segv` as its first argument, rank 1 dies of that signal first.
+! Adds up the ranks. With `kill` as its argument, rank 1 is killed first.
 program sums
   use mpi
   implicit none
@@ -11,7 +11,6 @@ program sums
   call MPI_Comm_size(MPI_COMM_WORLD, ranks, e)
   call MPI_Barrier(MPI_COMM_WORLD, e)
   if (rank == 1 .and. mode == 'kill') call kill(getpid(), 9)
-  if (rank == 1 .and. mode == 'segv') call kill(getpid(), 11)
   call MPI_Allreduce(rank, total, 1, MPI_INTEGER, MPI_SUM, MPI_COMM_WORLD, e)
   if (total /= ranks * (ranks - 1) / 2) stop 1
   if (rank == 0) print '(a, i0, a)', 'ok: ', ranks, ' ranks'

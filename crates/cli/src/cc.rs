@@ -79,7 +79,9 @@ pub fn main(args: Args) -> Result<ExitCode> {
     if language == Language::Fortran {
         match modules::folder(&compiler) {
             Ok(folder) => compile.push(OsString::from_iter(["-I".as_ref(), folder.as_os_str()])),
-            Err(error) => eprintln!("backstay: only mpif.h will work, as the modules did not build: {error:#}"),
+            Err(error) => {
+                eprintln!("backstay: only mpif.h will work, as the modules did not build: {error:#}")
+            }
         }
     }
     let link =

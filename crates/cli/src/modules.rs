@@ -15,7 +15,8 @@ pub fn folder(compiler: &[String]) -> Result<PathBuf> {
         command.args(&compiler[1..]);
         command
     };
-    let version = command().arg("--version").output().with_context(|| format!("cannot run {}", compiler[0]))?;
+    let version =
+        command().arg("--version").output().with_context(|| format!("cannot run {}", compiler[0]))?;
     let mut digest = DefaultHasher::new();
     (compiler, version.stdout).hash(&mut digest);
     let cache = carried::cached()?;
@@ -26,7 +27,8 @@ pub fn folder(compiler: &[String]) -> Result<PathBuf> {
         let built = command().arg("-c").args(sources).current_dir(&draft).output()?;
         ensure!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr).trim_end());
         // In a parallel build another call may have been quicker.
-        std::fs::rename(&draft, &folder).or_else(|error| if folder.exists() { Ok(()) } else { Err(error) })?;
+        std::fs::rename(&draft, &folder)
+            .or_else(|error| if folder.exists() { Ok(()) } else { Err(error) })?;
     }
     Ok(folder)
 }

@@ -77,10 +77,19 @@ impl Bench {
                 } else {
                     let prefix = output(peer().args(["prefix", library]))?.trim().to_owned();
                     let bindings = if library == "openmpi" { "-lmpi_mpifh" } else { "-lmpifort" };
-                    flags.extend(["-I{}/include", "-L{}/lib", "-Wl,-rpath-link,{}/lib", bindings].map(|it| it.replace("{}", &prefix)));
+                    flags.extend(
+                        ["-I{}/include", "-L{}/lib", "-Wl,-rpath-link,{}/lib", bindings]
+                            .map(|it| it.replace("{}", &prefix)),
+                    );
                     compiler = Command::new("gfortran");
                 }
-                output(compiler.arg(crate::root().join(format!("bench/{name}.f90"))).args(flags).arg("-o").arg(&built))?;
+                output(
+                    compiler
+                        .arg(crate::root().join(format!("bench/{name}.f90")))
+                        .args(flags)
+                        .arg("-o")
+                        .arg(&built),
+                )?;
                 Ok(vec![text(&built)])
             }
             Program::Rust(name) => {

@@ -34,7 +34,9 @@ pub unsafe fn text(place: Place, len: usize, both: bool) -> CString {
 /// `count` default integers as addresses.
 pub unsafe fn widened(place: Place, count: Place) -> Vec<isize> {
     // SAFETY: see the top of this file.
-    unsafe { (0..read::<i32>(count)).map(|index| place.cast::<i32>().add(index as usize).read() as isize).collect() }
+    unsafe {
+        (0..read::<i32>(count)).map(|index| place.cast::<i32>().add(index as usize).read() as isize).collect()
+    }
 }
 
 /// Room for a string from C, which is then padded with blanks. If C writes none, the string stays as it was.
@@ -48,7 +50,11 @@ impl TextOut {
     const UNWRITTEN: u8 = 0xff;
 
     pub unsafe fn new(target: Place, len: usize) -> Self {
-        Self { target, len, room: vec![Self::UNWRITTEN; len.max(MPI_MAX_LIBRARY_VERSION_STRING as usize) + 1] }
+        Self {
+            target,
+            len,
+            room: vec![Self::UNWRITTEN; len.max(MPI_MAX_LIBRARY_VERSION_STRING as usize) + 1],
+        }
     }
 
     pub fn place(&mut self) -> *mut c_char {
@@ -139,5 +145,7 @@ pub unsafe fn narrowed(place: Place) -> Converted<isize> {
 /// A string's length, which in C counts the terminator.
 pub unsafe fn with_terminator(place: Place) -> Converted<i32> {
     // SAFETY: the caller's promise.
-    unsafe { Converted::new(place, |len| len.saturating_add((len > 0).into()), |len| len - i32::from(len > 0)) }
+    unsafe {
+        Converted::new(place, |len| len.saturating_add((len > 0).into()), |len| len - i32::from(len > 0))
+    }
 }

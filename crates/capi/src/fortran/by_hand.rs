@@ -28,7 +28,13 @@ macro_rules! call {
 ///
 /// # Safety
 /// The arguments are those of `name`.
-pub unsafe fn create_keyval<H: Handle>(name: &'static str, copy: Place, delete: Place, key: Place, state: usize) -> i32 {
+pub unsafe fn create_keyval<H: Handle>(
+    name: &'static str,
+    copy: Place,
+    delete: Place,
+    key: Place,
+    state: usize,
+) -> i32 {
     let (copy, delete) = (copy.expose_provenance(), delete.expose_provenance());
     let copy = move |mut object: i32, mut key: i32, mut value: usize| {
         let (mut state, mut copied, mut flag) = (state, 0usize, 0i32);
@@ -43,13 +49,20 @@ pub unsafe fn create_keyval<H: Handle>(name: &'static str, copy: Place, delete: 
     };
     guard(name, MPI_COMM_NULL, || {
         // SAFETY: the caller's promise.
-        Keyval::create::<H>(Box::new(copy), Box::new(delete)).map(|made| unsafe { key.cast::<i32>().write(made) })
+        Keyval::create::<H>(Box::new(copy), Box::new(delete))
+            .map(|made| unsafe { key.cast::<i32>().write(made) })
     })
 }
 
 /// # Safety
 /// The arguments are those of `MPI_Grequest_start`.
-pub unsafe fn start_generalized(query: Place, free: Place, cancel: Place, state: Place, request: Place) -> i32 {
+pub unsafe fn start_generalized(
+    query: Place,
+    free: Place,
+    cancel: Place,
+    state: Place,
+    request: Place,
+) -> i32 {
     let [query, free, cancel] = [query, free, cancel].map(Place::expose_provenance);
     // SAFETY: the caller's promise, and the program gave the procedures for this use.
     guard("MPI_Grequest_start", MPI_COMM_NULL, || unsafe {
@@ -87,21 +100,23 @@ subroutine!(
 // Its use is that the compiler cannot see what it does with the buffer.
 function!(["mpi_f_sync_reg_"] (buffer) -> () => _ = std::hint::black_box(buffer.as_ref()));
 
-/// Our modules' name for each, and then those that programs built with MPICH's call.
+/// `MPI_Sizeof`, by our modules' names for each type and by those of MPICH's, for a scalar and for an array.
 macro_rules! sizes {
-    ($($bytes:literal: $symbols:tt)*) => {$(subroutine!($symbols (_value size) () => give(size, $bytes));)*};
+    ($($bytes:literal: $($name:literal)*;)*) => {$(subroutine!(
+        [$(
+            { concat!("mpi_sizeof_", $name, "_") }
+            { concat!("__mpi_sizeofs_MOD_mpi_sizeof_", $name) }
+            { concat!("__mpi_sizeofs_MOD_mpi_sizeof_", $name, "v") }
+        )*]
+        (_value size) () => give(size, $bytes)
+    );)*};
 }
 sizes! {
-    1: ["mpi_sizeof_ch1_" "mpi_sizeof_i1_" "__mpi_sizeofs_MOD_mpi_sizeof_ch1" "__mpi_sizeofs_MOD_mpi_sizeof_ch1v"
-        "__mpi_sizeofs_MOD_mpi_sizeof_i1" "__mpi_sizeofs_MOD_mpi_sizeof_i1v"]
-    2: ["mpi_sizeof_i2_" "__mpi_sizeofs_MOD_mpi_sizeof_i2" "__mpi_sizeofs_MOD_mpi_sizeof_i2v"]
-    4: ["mpi_sizeof_i4_" "mpi_sizeof_l4_" "mpi_sizeof_r4_" "__mpi_sizeofs_MOD_mpi_sizeof_i4"
-        "__mpi_sizeofs_MOD_mpi_sizeof_i4v" "__mpi_sizeofs_MOD_mpi_sizeof_l4" "__mpi_sizeofs_MOD_mpi_sizeof_l4v"
-        "__mpi_sizeofs_MOD_mpi_sizeof_r4" "__mpi_sizeofs_MOD_mpi_sizeof_r4v"]
-    8: ["mpi_sizeof_i8_" "mpi_sizeof_r8_" "mpi_sizeof_cx8_" "__mpi_sizeofs_MOD_mpi_sizeof_i8"
-        "__mpi_sizeofs_MOD_mpi_sizeof_i8v" "__mpi_sizeofs_MOD_mpi_sizeof_r8" "__mpi_sizeofs_MOD_mpi_sizeof_r8v"
-        "__mpi_sizeofs_MOD_mpi_sizeof_cx8" "__mpi_sizeofs_MOD_mpi_sizeof_cx8v"]
-    16: ["mpi_sizeof_cx16_" "__mpi_sizeofs_MOD_mpi_sizeof_cx16" "__mpi_sizeofs_MOD_mpi_sizeof_cx16v"]
+    1: "ch" "ch1" "i1";
+    2: "i2";
+    4: "i" "i4" "l" "l4" "r" "r4";
+    8: "d" "i8" "r8" "cx" "cx8";
+    16: "cx16";
 }
 
 // `==` and `/=` on the handles of `mpi_f08`.

@@ -19,7 +19,7 @@ use crate::entry::generated as c;
 
 /// Exports one function under each of the symbols.
 macro_rules! export {
-    ([$($symbol:literal)*] $parameters:tt -> $result:ty => $body:block) => {
+    ([$($symbol:tt)*] $parameters:tt -> $result:ty => $body:block) => {
         const _: () = {
             export!(@shared $parameters -> $result => $body);
             $(export!(@named $symbol $parameters -> $result);)*
@@ -31,7 +31,10 @@ macro_rules! export {
             unsafe { $body }
         }
     };
-    (@named $symbol:literal ($($name:ident: $type:ty,)*) -> $result:ty) => {
+    (@named { $symbol:expr } $($rest:tt)*) => {
+        export!(@named $symbol $($rest)*);
+    };
+    (@named $symbol:tt ($($name:ident: $type:ty,)*) -> $result:ty) => {
         const _: () = {
             #[unsafe(export_name = $symbol)]
             unsafe extern "C" fn exported($($name: $type),*) -> $result {

@@ -26,7 +26,12 @@ macro_rules! ignored {
         pub static $name: AtomicPtr<i32> = AtomicPtr::new(crate::fortran::markers::ignored_statuses()[$which]);
     )*};
 }
-ignored!(MPI_F_STATUS_IGNORE = 0, MPI_F_STATUSES_IGNORE = 1, MPI_F08_STATUS_IGNORE = 0, MPI_F08_STATUSES_IGNORE = 1);
+ignored!(
+    MPI_F_STATUS_IGNORE = 0,
+    MPI_F_STATUSES_IGNORE = 1,
+    MPI_F08_STATUS_IGNORE = 0,
+    MPI_F08_STATUSES_IGNORE = 1
+);
 
 pub fn mpi_status_c2f(_: Call, status: &Status, integers: ArrayOut<i32>) -> Result {
     // SAFETY: a status is that many integers.

@@ -11,7 +11,9 @@ fn argument(function: &Function, parameter: &Parameter, f08: bool) -> String {
         ("choice", _) => format!("choice({name})"),
         ("status" | "f08_status", _) => format!("statuses({name})"),
         ("weight", _) => format!("edge_weights({name})"),
-        ("string", _) if given => format!("text({name}, {name}_len, {}).as_ptr()", matches!(&**name, "key" | "value")),
+        ("string", _) if given => {
+            format!("text({name}, {name}_len, {}).as_ptr()", matches!(&**name, "key" | "value"))
+        }
         ("string", _) => format!("TextOut::new({name}, {name}_len).place()"),
         ("index", false) => format!("Indices::one({name}).place()"),
         ("index", true) => format!("Indices::some({name}, outcount).place()"),
@@ -33,13 +35,18 @@ fn argument(function: &Function, parameter: &Parameter, f08: bool) -> String {
 fn entry(function: &Function, built: &Built, symbols: &[String], f08: bool) -> String {
     let passed = || function.parameters.iter().filter(|it| super::is_passed(function, it));
     let names: Vec<_> = passed().map(|it| it.name.clone()).collect();
-    let lengths: Vec<_> = passed().filter(|it| it.kind == "string").map(|it| format!("{}_len", it.name)).collect();
-    let (name, takes) = (&function.name, |end: &str| function.parameters.iter().any(|it| it.kind.ends_with(end)));
+    let lengths: Vec<_> =
+        passed().filter(|it| it.kind == "string").map(|it| format!("{}_len", it.name)).collect();
+    let (name, takes) =
+        (&function.name, |end: &str| function.parameters.iter().any(|it| it.kind.ends_with(end)));
     let state = function.parameters.last().map(|it| argument(function, it, f08)).unwrap_or_default();
     let call = if !built.has(function) {
         format!("missing({name:?})")
     } else if takes("copy_attr_function") || takes("Copy_function") {
-        let of = [("Type", "Datatype"), ("Win", "Win")].iter().find(|it| name.contains(it.0)).map_or("Comm", |it| it.1);
+        let of = [("Type", "Datatype"), ("Win", "Win")]
+            .iter()
+            .find(|it| name.contains(it.0))
+            .map_or("Comm", |it| it.1);
         format!("create_keyval::<{of}Handle>({name:?}, {}, {state})", names[..3].join(", "))
     } else if takes("Grequest_query_function") {
         format!("start_generalized({})", names.join(", "))
@@ -49,14 +56,18 @@ fn entry(function: &Function, built: &Built, symbols: &[String], f08: bool) -> S
     };
     let (symbols, names, lengths) = (symbols.join(" "), names.join(" "), lengths.join(" "));
     match function.returns.as_deref() {
-        Some(kind) => format!("function!([{symbols}] ({names}) -> {} => {call});\n", if kind == "double" { "f64" } else { "isize" }),
+        Some(kind) => format!(
+            "function!([{symbols}] ({names}) -> {} => {call});\n",
+            if kind == "double" { "f64" } else { "isize" }
+        ),
         None if function.variadic => format!("function!([{symbols}] ({names}) -> i32 => {call});\n"),
         None => format!("subroutine!([{symbols}] ({names}) ({lengths}) => {call});\n"),
     }
 }
 
 pub fn write(chapters: &[Chapter], built: &Built) -> String {
-    let mut text = "// Written by `cargo xtask generate` from mpi.table: do not edit.\n\nuse super::*;\n\n".to_owned();
+    let mut text =
+        "// Written by `cargo xtask generate` from mpi.table: do not edit.\n\nuse super::*;\n\n".to_owned();
     for function in super::functions(chapters) {
         let symbol = |start: &str, end: &str| format!("\"{start}{}{end}_\"", function.name.to_lowercase());
         let has = |name: &str| function.parameters.iter().any(|it| it.name == name);
@@ -64,8 +75,17 @@ pub fn write(chapters: &[Chapter], built: &Built) -> String {
         // MPICH's module calls this name when it is given a C pointer.
         older.extend((has("baseptr") && !function.large).then(|| symbol("", "_cptr")));
         let newer = Vec::from_iter(built.has(function).then(|| symbol("", "_f08")));
-        let groups = if has("buffer_addr") { vec![(older, false), (newer, true)] } else { vec![([older, newer].concat(), false)] };
-        text.extend(groups.iter().filter(|it| !it.0.is_empty()).map(|(symbols, f08)| entry(function, built, symbols, *f08)));
+        let groups = if has("buffer_addr") {
+            vec![(older, false), (newer, true)]
+        } else {
+            vec![([older, newer].concat(), false)]
+        };
+        text.extend(
+            groups
+                .iter()
+                .filter(|it| !it.0.is_empty())
+                .map(|(symbols, f08)| entry(function, built, symbols, *f08)),
+        );
     }
     text
 }

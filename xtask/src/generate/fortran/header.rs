@@ -19,7 +19,9 @@ pub(super) fn shared(status_ignore: &str) -> String {
         "COMMON /MPIPRIV2/ MPI_STATUSES_IGNORE, MPI_ERRCODES_IGNORE",
     ];
     let callbacks = ["", "COMM_", "TYPE_", "WIN_"].map(|of| {
-        format!("      EXTERNAL MPI_{of}DUP_FN, MPI_{of}NULL_COPY_FN\n      EXTERNAL MPI_{of}NULL_DELETE_FN\n")
+        format!(
+            "      EXTERNAL MPI_{of}DUP_FN, MPI_{of}NULL_COPY_FN\n      EXTERNAL MPI_{of}NULL_DELETE_FN\n"
+        )
     });
     lines.map(|line| format!("      {line}\n")).concat() + &callbacks.concat()
 }
@@ -35,7 +37,10 @@ pub fn write(chapters: &[Chapter]) -> String {
     text += &shared(INTEGER_STATUSES);
     for function in super::functions(chapters) {
         let Some(returns) = &function.returns else { continue };
-        let (kind, name) = (if returns == "double" { "DOUBLE PRECISION" } else { "INTEGER(KIND=8)" }, function.name.to_uppercase());
+        let (kind, name) = (
+            if returns == "double" { "DOUBLE PRECISION" } else { "INTEGER(KIND=8)" },
+            function.name.to_uppercase(),
+        );
         text += &format!("      {kind} {name}, P{name}\n      EXTERNAL {name}, P{name}\n");
     }
     text

@@ -7,8 +7,14 @@ pub mod modules;
 use super::table::{Chapter, Constant, Form, Function, HANDLES, Parameter};
 
 /// MPI-1 calls whose addresses are default integers in Fortran.
-const NARROW: [&str; 6] =
-    ["MPI_Type_extent", "MPI_Type_hindexed", "MPI_Type_hvector", "MPI_Type_lb", "MPI_Type_struct", "MPI_Type_ub"];
+const NARROW: [&str; 6] = [
+    "MPI_Type_extent",
+    "MPI_Type_hindexed",
+    "MPI_Type_hvector",
+    "MPI_Type_lb",
+    "MPI_Type_struct",
+    "MPI_Type_ub",
+];
 
 /// The functions that Fortran has. `MPI_Address` is left out, since no default integer holds an address.
 fn functions(chapters: &[Chapter]) -> impl Iterator<Item = &Function> {
@@ -16,10 +22,14 @@ fn functions(chapters: &[Chapter]) -> impl Iterator<Item = &Function> {
     chapters.flat_map(|chapter| {
         chapter.functions.iter().filter(|function| {
             let converts_status = matches!(&*function.name, "MPI_Status_f2f08" | "MPI_Status_f082f");
-            let only_c = function.form == Form::Cast || chapter.title == "Language bindings" && !converts_status;
+            let only_c =
+                function.form == Form::Cast || chapter.title == "Language bindings" && !converts_status;
             // A large form needs a wider integer to be told from the plain one.
             let wider = function.parameters.iter().any(|it| matches!(&*it.kind, "count" | "disp"));
-            !only_c && function.returns.as_deref() != Some("int") && function.name != "MPI_Address" && (wider || !function.large)
+            !only_c
+                && function.returns.as_deref() != Some("int")
+                && function.name != "MPI_Address"
+                && (wider || !function.large)
         })
     })
 }
@@ -55,7 +65,8 @@ fn constants(chapters: &[Chapter]) -> impl Iterator<Item = (&str, &str, i32)> {
         ("MPI_OFFSET_KIND", 8),
     ];
     const PREDEFINED_KEY: i32 = 0x6400_0000 >> 26;
-    let listed = chapters.iter().filter(|chapter| chapter.title != "Tool interface").flat_map(|it| &it.constants);
+    let listed =
+        chapters.iter().filter(|chapter| chapter.title != "Tool interface").flat_map(|it| &it.constants);
     let listed = listed.filter(|it| ["int", "Offset"].contains(&&*it.kind) || HANDLES.contains(&&*it.kind));
     let listed = listed.filter(|it| !it.name.starts_with("MPI_F_")).map(|Constant { name, kind, value }| {
         let number = match value.strip_prefix("0x") {
@@ -64,7 +75,8 @@ fn constants(chapters: &[Chapter]) -> impl Iterator<Item = (&str, &str, i32)> {
         };
         let number = number.unwrap_or_else(|_| panic!("{name} is not a number"));
         // Strings have no terminator here, and predefined keys give a value where C's give its address.
-        let shift = i32::from(kind == "int" && number >> 26 == PREDEFINED_KEY) - i32::from(name.starts_with("MPI_MAX_"));
+        let shift = i32::from(kind == "int" && number >> 26 == PREDEFINED_KEY)
+            - i32::from(name.starts_with("MPI_MAX_"));
         (&**name, &**kind, number + shift)
     });
     ADDED.into_iter().map(|(name, value)| (name, "int", value)).chain(listed)

@@ -23,10 +23,13 @@ fn declaration(function: &Function, parameter: &Parameter, f08: bool) -> String 
     let (name, kind) = (&parameter.name, super::kind(function, parameter));
     let mut shape = if parameter.array { "(*)" } else { "" };
     let of = match kind {
-        "choice" if function.returns.as_deref() == Some("void") => return format!("type(c_ptr), value :: {name}"),
+        "choice" if function.returns.as_deref() == Some("void") => {
+            return format!("type(c_ptr), value :: {name}");
+        }
         "address" if f08 => "type(c_ptr)".into(),
         "choice" | "address" => {
-            let directives = ["!GCC$ ATTRIBUTES NO_ARG_CHECK ::", "!DEC$ ATTRIBUTES NO_ARG_CHECK ::", "!DIR$ IGNORE_TKR"];
+            let directives =
+                ["!GCC$ ATTRIBUTES NO_ARG_CHECK ::", "!DEC$ ATTRIBUTES NO_ARG_CHECK ::", "!DIR$ IGNORE_TKR"];
             return format!("type(*) :: {name}(*){}", directives.map(|it| format!("\n{it} {name}")).concat());
         }
         "Aint" | "Count" | "Offset" | "attribute" => "integer(8)".into(),
@@ -42,7 +45,14 @@ fn declaration(function: &Function, parameter: &Parameter, f08: bool) -> String 
         _ => "integer".to_owned(),
     };
     // A marker may be passed for a status or for weights, and a call may leave any result as it was.
-    let intent = if parameter.direction == Direction::In && function.returns.as_deref() != Some("void") && !function.row.ends_with("_function") { ", intent(in)" } else { "" };
+    let intent = if parameter.direction == Direction::In
+        && function.returns.as_deref() != Some("void")
+        && !function.row.ends_with("_function")
+    {
+        ", intent(in)"
+    } else {
+        ""
+    };
     format!("{of}{intent} :: {name}{shape}")
 }
 
@@ -56,8 +66,10 @@ fn interface(function: &Function, name: &str, f08: bool, is_callback: bool) -> S
         Some("Aint") => "integer(8) function",
         _ => "subroutine",
     };
-    let code = coded.then(|| format!("integer{} :: ierror", if f08 && !is_callback { ", optional" } else { "" }));
-    let lines: String = passed().map(|it| declaration(function, it, f08)).chain(code).map(|it| format!("  {it}\n")).collect();
+    let code =
+        coded.then(|| format!("integer{} :: ierror", if f08 && !is_callback { ", optional" } else { "" }));
+    let lines: String =
+        passed().map(|it| declaration(function, it, f08)).chain(code).map(|it| format!("  {it}\n")).collect();
     format!("{start} {name}({names})\n  import\n{lines}end\n")
 }
 
@@ -66,7 +78,9 @@ fn handle_types() -> String {
     for kind in HANDLES {
         text += &format!("type, bind(c) :: MPI_{kind}\n  integer :: MPI_VAL\nend type\n");
         for (operator, name) in [("==", "eq"), ("/=", "neq")] {
-            text += &format!("interface operator({operator})\nelemental logical function MPI_{kind}_{name}(a, b)\n");
+            text += &format!(
+                "interface operator({operator})\nelemental logical function MPI_{kind}_{name}(a, b)\n"
+            );
             text += &format!("  import\n  type(MPI_{kind}), intent(in) :: a, b\nend\nend interface\n");
         }
     }
@@ -93,22 +107,38 @@ pub fn write(chapters: &[Chapter], built: &Built, f08: bool) -> String {
     for (name, kind, value) in super::constants(chapters) {
         text += &match kind {
             "Offset" => format!("integer(8), parameter :: {name} = {value}\n"),
-            _ if f08 && kind != "int" => format!("type(MPI_{kind}), parameter :: {name} = MPI_{kind}({value})\n"),
+            _ if f08 && kind != "int" => {
+                format!("type(MPI_{kind}), parameter :: {name} = MPI_{kind}({value})\n")
+            }
             _ => format!("integer, parameter :: {name} = {value}\n"),
         };
     }
-    text += &shared(if f08 { "type(MPI_Status) MPI_STATUS_IGNORE, MPI_STATUSES_IGNORE(1)" } else { INTEGER_STATUSES });
-    let wanted = |it: &&Function| built.has(it) && (f08 || !it.large && it.parameters.iter().all(|it| it.kind != "f08_status"));
+    text += &shared(if f08 {
+        "type(MPI_Status) MPI_STATUS_IGNORE, MPI_STATUSES_IGNORE(1)"
+    } else {
+        INTEGER_STATUSES
+    });
+    let wanted = |it: &&Function| {
+        built.has(it) && (f08 || !it.large && it.parameters.iter().all(|it| it.kind != "f08_status"))
+    };
     for function in super::functions(chapters).filter(wanted) {
         text += &if f08 {
             let generic = function.name.strip_suffix("_c").unwrap_or(&function.name);
-            format!("interface {generic}\n{}end interface\n", interface(function, &format!("{}_f08", function.name), true, false))
+            format!(
+                "interface {generic}\n{}end interface\n",
+                interface(function, &format!("{}_f08", function.name), true, false)
+            )
         } else {
             format!("interface\n{}end interface\n", interface(function, &function.name, false, false))
         };
     }
-    for callback in chapters.iter().filter(|it| f08 && it.title != "Tool interface").flat_map(|it| &it.callbacks) {
-        text += &format!("abstract interface\n{}end interface\n", interface(callback, &callback.name, true, true));
+    for callback in
+        chapters.iter().filter(|it| f08 && it.title != "Tool interface").flat_map(|it| &it.callbacks)
+    {
+        text += &format!(
+            "abstract interface\n{}end interface\n",
+            interface(callback, &callback.name, true, true)
+        );
     }
     text + &by_hand(f08) + "end module\n"
 }
