@@ -120,7 +120,7 @@ fn measures(size: Count, unit: Count) -> Result<(usize, usize)> {
 
 pub fn mpi_win_create(
     call: Call,
-    base: *mut u8,
+    Later(base, name): Later<*mut u8>,
     size: Count,
     unit: Count,
     hints: Option<&Info>,
@@ -128,7 +128,7 @@ pub fn mpi_win_create(
     win: Out<WinHandle>,
 ) -> Result {
     let (len, unit) = measures(size, unit)?;
-    require!(!base.is_null() || len == 0, MPI_ERR_BASE, "base is a null pointer, and size is {len}");
+    require!(!base.is_null() || len == 0, MPI_ERR_BASE, "{name} is a null pointer, and size is {len}");
     // SAFETY: the program lends the memory until it frees the window.
     let window = unsafe { RawWindow::create(call.name, comm.intra()?, base, len, unit) }?;
     Win::give(window, hints, comm, win).map(drop)
@@ -170,9 +170,9 @@ pub fn mpi_win_create_dynamic(
     Win::give(RawWindow::dynamic(call.name, comm.intra()?)?, hints, comm, win).map(drop)
 }
 
-pub fn mpi_win_attach(_: Call, win: &Win, base: *mut u8, size: Count) -> Result {
+pub fn mpi_win_attach(_: Call, win: &Win, Later(base, name): Later<*mut u8>, size: Count) -> Result {
     let len = size.or(MPI_ERR_SIZE)?;
-    require!(!base.is_null() || len == 0, MPI_ERR_BASE, "base is a null pointer, and size is {len}");
+    require!(!base.is_null() || len == 0, MPI_ERR_BASE, "{name} is a null pointer, and size is {len}");
     // SAFETY: the program lends the memory until it detaches it or frees the window.
     Ok(unsafe { win.window.attach(base, len) }?)
 }
