@@ -195,7 +195,10 @@ impl Intake {
         while let Some((prefix, body)) = self.queue.front() {
             let sound = match (end.link.admit(&prefix.stamp), body) {
                 (Admission::Gap, _) => None,
-                (Admission::Skip, _) => Some(self.stop_reading(&mut rdma.verbs)),
+                (Admission::Skip, _) => {
+                    self.stop_reading(&mut rdma.verbs);
+                    Some(())
+                }
                 (Admission::Next, Body::Copied(bytes)) => self.joiner.join(prefix, bytes, end, sink),
                 (Admission::Next, Body::Pull(pull)) if pull.missing > 0 => break,
                 (Admission::Next, Body::Pull(pull)) => {
@@ -228,9 +231,10 @@ impl Intake {
             let Body::Pull(pull) = body else { return };
             let len = prefix.len as usize;
             let place = pull.place.get_or_insert_with(|| match sink.landing(end.peer, &prefix.header, len) {
-                // SAFETY: it is mapped until its receive ends, which is after delivery or `withdraw`.
                 Some(start) => {
-                    Place::Landing(start as usize, unsafe { Pinned::new(start, len, Access::Landing) })
+                    // SAFETY: it is mapped until its receive ends, which is after delivery or `withdraw`.
+                    let pinned = unsafe { Pinned::new(start, len, Access::Landing) };
+                    Place::Landing(start as usize, pinned)
                 }
                 None => Place::Stage(rdma.stage()),
             });
