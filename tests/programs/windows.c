@@ -86,6 +86,8 @@ static void end(const Window *w, enum Epoch epoch, int target) {
     if (epoch == POST) MPI_Win_complete(w->win);
     if (epoch == POST && done) MPI_Win_wait(w->win);
     while (epoch == POST && !done) MPI_Win_test(w->win, &done);
+    /* Accesses are done at a target only once it has waited, and until then it may not be locked. */
+    if (epoch == POST) MPI_Barrier(w->comm);
     if (epoch == LOCK) MPI_Win_unlock(target, w->win);
     if (epoch >= LOCK_ALL) MPI_Win_unlock_all(w->win);
 }
