@@ -15,7 +15,7 @@ const LARGE: usize = (3 << 20) + 40;
 /// Returns how many lanes the two ranks lost.
 fn on_two_ranks(inject: &str, program: impl Fn(&World, &Comm) + Sync) -> u64 {
     let variables =
-        [("BACKSTAY_PATHS", "verbs"), ("BACKSTAY_STALL_TIME", "5s"), ("BACKSTAY_RDMA_RETRY_COUNT", "7")];
+        [("BACKSTAY_PATHS", "verbs"), ("BACKSTAY_STALL_TIME", "5s"), ("BACKSTAY_RDMA_TIMEOUT", "20")];
     let settings =
         variables.into_iter().chain([("BACKSTAY_INJECT", inject)]).collect::<Variables>().settings().unwrap();
     let rank = |job| {
