@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memmap2::{Mmap, MmapOptions};
 use serde::Serialize;
 
-use crate::scan::{BLOCK, MARGIN, Part, Scanner, Stretch};
+use crate::scan::{BLOCK, MARGIN, Part, Scanner, Stretch, scan_in_place};
 
 /// How many blocks of a large plain file a thread takes at a time.
 const PIECE: usize = 8;
@@ -145,25 +146,39 @@ enum Output {
 }
 
 impl Piece {
-    fn open<'a>(
+    /// Returns as [`Scanner::scan`] does, unless the file cannot be opened.
+    fn scan(
         self,
         log: &Log,
-        progress: &'a (dyn Fn(u64) + Sync),
-    ) -> io::Result<(Box<dyn Read + 'a>, Part)> {
+        scanner: &mut Scanner,
+        progress: &(dyn Fn(u64) + Sync),
+        sink: impl FnMut(Vec<Stretch>),
+    ) -> io::Result<(u64, Option<io::Error>)> {
         if log.path == Path::new("-") {
-            return Ok((Box::new(decode(Metered(io::stdin().lock(), progress))?), Part::default()));
+            return Ok(scanner.scan(decode(Metered(io::stdin().lock(), progress))?, Part::default(), sink));
         }
         let mut file = File::open(&log.path)?;
         if self.of == 1 {
-            return Ok((Box::new(decode(Metered(file, progress))?), Part::default()));
+            return Ok(scanner.scan(decode(Metered(file, progress))?, Part::default(), sink));
         }
         let after = if self.index == 0 { 0 } else { MARGIN };
-        file.seek(SeekFrom::Start(self.index * (PIECE * BLOCK) as u64 - after as u64))?;
-        Ok((
-            Box::new(Metered(file, progress)),
-            Part { after, blocks: (self.index + 1 < self.of).then_some(PIECE) },
-        ))
+        let (offset, last) = (self.index * (PIECE * BLOCK) as u64 - after as u64, self.index + 1 == self.of);
+        // The last piece is read, since the file may still be growing. So is one that cannot be mapped.
+        if !last && let Some(bytes) = map(&file, offset, after + PIECE * BLOCK + MARGIN) {
+            progress((PIECE * BLOCK) as u64);
+            return Ok((scan_in_place(&bytes, after, PIECE, sink), None));
+        }
+        file.seek(SeekFrom::Start(offset))?;
+        Ok(scanner.scan(Metered(file, progress), Part { after, blocks: (!last).then_some(PIECE) }, sink))
     }
+}
+
+/// Copying a cached file costs as much as searching it.
+fn map(file: &File, offset: u64, length: usize) -> Option<Mmap> {
+    file.metadata().ok().filter(|now| now.len() >= offset + length as u64)?;
+    // SAFETY: logs are appended to, which leaves these bytes alone, and the file has just been seen to hold them.
+    // They are copied before they are taken for text.
+    unsafe { MmapOptions::new().offset(offset).len(length).map(file) }.ok()
 }
 
 /// Takes what is found, file by file and from top to bottom.
@@ -192,12 +207,10 @@ pub(crate) fn read(
         let mut scanner = Scanner::new();
         while let Some((piece, output)) = next_order() {
             // A send fails only while the reading thread unwinds.
-            let (lines, failure) = match piece.open(&logs[piece.log], progress) {
-                Ok((reader, part)) => {
-                    scanner.scan(reader, part, |found| _ = output.send(Output::Found(found)))
-                }
-                Err(error) => (0, Some(error)),
-            };
+            let scanned = piece.scan(&logs[piece.log], &mut scanner, progress, |found| {
+                _ = output.send(Output::Found(found))
+            });
+            let (lines, failure) = scanned.unwrap_or_else(|error| (0, Some(error)));
             _ = output.send(Output::Done { lines, failure });
         }
     };
@@ -205,10 +218,12 @@ pub(crate) fn read(
         let orders = orders;
         (0..threads).for_each(|_| _ = scope.spawn(work));
         let (mut all_lines, mut file_lines, mut problems) = (0, 0, Vec::new());
-        let mut ordered = VecDeque::new();
+        let (mut ordered, mut found_in_piece) = (VecDeque::new(), usize::MAX);
         loop {
-            // Only so many pieces are under way, which bounds what waits in memory.
-            for piece in pieces.by_ref().take(threads + 2 - ordered.len()) {
+            // Few pieces are under way where they are full of messages, which bounds what waits in memory. Nearly
+            // empty ones go so fast that the threads would keep waiting for the next.
+            let ahead = if std::mem::take(&mut found_in_piece) < 100 { 16 } else { 2 };
+            for piece in pieces.by_ref().take((threads + ahead).saturating_sub(ordered.len())) {
                 let (output, outputs) = mpsc::sync_channel(2 * PIECE);
                 _ = orders.send((piece, output));
                 ordered.push_back((piece, outputs));
@@ -216,9 +231,10 @@ pub(crate) fn read(
             let Some((piece, outputs)) = ordered.pop_front() else { break };
             for output in outputs {
                 match output {
-                    Output::Found(found) => {
-                        found.iter().for_each(|stretch| sink.take(piece.log, file_lines, stretch))
-                    }
+                    Output::Found(found) => found.iter().for_each(|stretch| {
+                        found_in_piece += stretch.messages.len();
+                        sink.take(piece.log, file_lines, stretch);
+                    }),
                     Output::Done { lines, failure } => {
                         file_lines += lines;
                         problems.extend(failure.map(|error| problem(&logs[piece.log], file_lines, &error)));

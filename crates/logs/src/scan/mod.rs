@@ -66,12 +66,7 @@ impl Scanner {
                     Err(error) => (failure, ended) = (Some(error), true),
                 }
             }
-            let bytes = &self.buffer[..filled];
-            let owned = if start == 0 { 0 } else { cut(bytes, start) }..cut(bytes, end);
-            let found = scan_block(bytes, owned, &mut lines);
-            if !found.is_empty() {
-                sink(found);
-            }
+            scan_block(&self.buffer[..filled], start, &mut lines, &mut sink);
             if filled <= end {
                 break;
             }
@@ -82,13 +77,28 @@ impl Scanner {
     }
 }
 
+/// As [`Scanner::scan`], for bytes that are all in memory and go on for `MARGIN` past `blocks` blocks.
+pub(crate) fn scan_in_place(
+    bytes: &[u8],
+    after: usize,
+    blocks: usize,
+    mut sink: impl FnMut(Vec<Stretch>),
+) -> u64 {
+    let mut lines = 0;
+    for start in (after..).step_by(BLOCK).take(blocks) {
+        scan_block(bytes, start, &mut lines, &mut sink);
+    }
+    lines
+}
+
 /// Where one block ends and the next begins: after a line feed, if one is near.
 fn cut(bytes: &[u8], at: usize) -> usize {
     let at = at.min(bytes.len());
     memchr::memchr(b'\n', &bytes[at..bytes.len().min(at + CONTEXT)]).map_or(at, |found| at + found + 1)
 }
 
-fn scan_block(bytes: &[u8], owned: Range<usize>, lines: &mut u64) -> Vec<Stretch> {
+fn scan_block(bytes: &[u8], start: usize, lines: &mut u64, sink: &mut impl FnMut(Vec<Stretch>)) {
+    let owned = if start == 0 { 0 } else { cut(bytes, start) }..cut(bytes, start + BLOCK);
     let count = |span: Range<usize>| memchr::memchr_iter(b'\n', &bytes[span]).count() as u64;
     let mut stretches = Vec::new();
     let mut counted = owned.start;
@@ -112,7 +122,9 @@ fn scan_block(bytes: &[u8], owned: Range<usize>, lines: &mut u64) -> Vec<Stretch
         }
     }
     *lines += count(counted..owned.end);
-    stretches
+    if !stretches.is_empty() {
+        sink(stretches);
+    }
 }
 
 /// The parts of `bytes` around the trigger words in `span`, joined where they touch.
