@@ -100,6 +100,7 @@ impl RawWindow {
             self.targets[rank].access.set(Access::Started);
             if checked {
                 keep_first(&mut outcome, self.await_signal(name, rank, POST_TAG));
+                self.targets[rank].trailing.store(false, Relaxed);
             }
         }
         outcome
@@ -117,6 +118,7 @@ impl RawWindow {
         let mut outcome = Ok(());
         for rank in ranks {
             self.targets[rank].access.set(Access::None);
+            self.targets[rank].trailing.store(!there, Relaxed);
             keep_first(
                 &mut outcome,
                 self.call_on(name, rank, |call, it| self.settle_unordered(call, it, there)),

@@ -197,6 +197,7 @@ impl RawWindow {
                 away: 0.into(),
                 mourned: false.into(),
                 stored: false.into(),
+                trailing: false.into(),
             }
         };
         self.targets = self.comm.group().members().iter().zip(cards).map(target).collect();

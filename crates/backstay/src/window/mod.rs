@@ -105,6 +105,8 @@ struct Target {
     mourned: AtomicBool,
     /// Whether anything was written there since its lock was last given back, so that a flush needs a fence.
     stored: AtomicBool,
+    /// Whether frames of a completed start may still be on their way, which the kernel's copy must not overtake.
+    trailing: AtomicBool,
 }
 
 impl Target {

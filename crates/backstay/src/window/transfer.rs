@@ -85,7 +85,8 @@ impl RawWindow {
         if away > 0 {
             target.away.store(away - 1, Relaxed);
         }
-        (len > LONGEST_BY_FRAMES || away > 0) && target.control.is_some() && self.single_copy.load(Relaxed)
+        let pays = (len > LONGEST_BY_FRAMES || away > 0) && !target.trailing.load(Relaxed);
+        pays && target.control.is_some() && self.single_copy.load(Relaxed)
     }
 
     /// # Safety

@@ -152,6 +152,9 @@ impl RawWindow {
 
     #[inline(never)]
     fn settle_line(&self, call: &Call, target: &Target, there: bool) -> Result<()> {
+        if there {
+            target.trailing.store(false, Relaxed);
+        }
         let (ended, mark) = match there {
             true => self.ask_confirmation(call, target, false),
             false => (Ok(()), self.engine().with(|matcher| matcher.mark(self.line(target)))),
