@@ -34,7 +34,7 @@ pub(super) struct Lane {
     /// The address and key of the peer's beacon.
     pub beacon: (u64, u32),
     pub session: Session,
-    /// Made when it is first needed, and then only ever reset.
+    /// Made when it is needed.
     pub connection: Option<Connection>,
     pub posted: VecDeque<Posted>,
     /// The serial number of the next request. It runs on through resets, so that old completions can be told.
@@ -42,6 +42,8 @@ pub(super) struct Lane {
     pub unsignalled: u8,
     pub slots: u8,
     pub reads: u8,
+    /// Whether the peer has been offered memory in this session.
+    pub offered: bool,
     pub progressed: bool,
     /// Whether it has refused a request, so that its owner waits for `Event::Open`.
     pub full: bool,
@@ -84,6 +86,7 @@ impl Lane {
             unsignalled: 0,
             slots: 0,
             reads: 0,
+            offered: false,
             progressed: false,
             full: false,
             attended: false,

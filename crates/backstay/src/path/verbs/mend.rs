@@ -227,8 +227,10 @@ impl Verbs {
     pub(super) fn reset(&mut self, lane: usize) {
         let it = &mut self.lanes[lane];
         let rail = &mut self.rails[it.rail];
-        // One that cannot be reset is destroyed, which ends its requests just as well.
-        if let Some(broken) = it.connection.take_if(|connection| connection.reset().is_err()) {
+        // Destroying it ends its requests just as well. One that may be in mid-transfer is not reused: on Soft-RoCE
+        // the session after such a reset often fails with status 9.
+        let busy = std::mem::take(&mut it.offered) || !it.posted.is_empty();
+        if let Some(broken) = it.connection.take_if(|connection| busy || connection.reset().is_err()) {
             rail.lanes.remove(&broken.number());
         }
         rail.room += it.posted.len();

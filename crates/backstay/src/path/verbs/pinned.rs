@@ -95,6 +95,7 @@ impl Verbs {
             } else if let Some(region) = memory.region(rail, &self.rails[rail].port) {
                 source.sessions[place] = self.lanes[lane].session.number();
                 source.keys[place] = region.remote_key();
+                self.lanes[lane].offered = true;
             }
         }
         source.on(&self.lanes[carrier], 0).and(Some(source))
