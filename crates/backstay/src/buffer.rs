@@ -1,5 +1,6 @@
 //! The program's memory, seen as a stream of packed bytes.
 
+use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::ptr::NonNull;
 use std::sync::Arc;
@@ -8,6 +9,9 @@ use crate::Result;
 use crate::copy::copy;
 use crate::datatype::Datatype;
 use crate::reduce::Reducer;
+
+/// This much stays in the nearest cache while it is packed.
+const NEARBY: usize = 16 << 10;
 
 /// Some items in the program's memory. It owns none of them: the calls that take one are `unsafe`.
 #[derive(Clone)]
@@ -210,6 +214,32 @@ impl Buffer {
                     it.datatype.unpack(self.base, it.skip + offset, std::slice::from_raw_parts(from, len));
                 }
                 Shape::Folding(fold) => fold.as_ref().apply(offset, from, self.base.add(offset), len),
+            }
+        }
+    }
+
+    /// Like `read`, into memory that another core's cache may hold. Short stores would fetch each line of that
+    /// first, so scattered items are packed nearby and then copied whole.
+    ///
+    /// # Safety
+    /// As for `read`.
+    #[inline(always)]
+    pub(crate) unsafe fn read_to_peer(&self, offset: usize, out: *mut u8, len: usize) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.dense().is_some() || len < NEARBY / 2 { self.read(offset, out, len) } else { self.read_by_way_of_stack(offset, out, len) }
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn read_by_way_of_stack(&self, offset: usize, out: *mut u8, len: usize) {
+        let mut nearby = MaybeUninit::<[u128; NEARBY / 16]>::uninit();
+        for at in (0..len).step_by(NEARBY) {
+            let (nearby, piece) = (nearby.as_mut_ptr().cast(), NEARBY.min(len - at));
+            // SAFETY: the caller's promise, and the piece fits.
+            unsafe {
+                self.read(offset + at, nearby, piece);
+                copy(nearby, out.add(at), piece);
             }
         }
     }

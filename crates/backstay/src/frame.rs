@@ -26,7 +26,7 @@ pub(crate) enum Kind {
     Data,
     /// The sender itself has written `word` bytes into receive `key`.
     Pushed,
-    /// The receiver has no more use for the buffer of send `key`.
+    /// The receiver has no more use for the buffer of send `key`. If `word` is not 0, it gave up.
     Done,
     /// The send that receive `key` pulls from was withdrawn.
     Gone,

@@ -51,8 +51,9 @@ impl Comm {
 
 impl Drop for Scope<'_> {
     fn drop(&mut self) {
+        // All are given up before any wait, in which an operation of the program's could panic.
+        self.requests.get_mut().iter_mut().for_each(Request::abandon);
         for request in self.requests.get_mut() {
-            request.abandon();
             // Only a collective is left, and the error that cut the scope short is the one to report.
             let _ = request.wait("scope");
         }

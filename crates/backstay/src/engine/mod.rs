@@ -137,7 +137,16 @@ impl Engine {
     pub(crate) fn progress(&self, thorough: bool) -> u64 {
         self.present.store(true, Relaxed);
         let (before, mut after) = self.with(|matcher| self.turn(matcher, thorough));
-        if self.task_count.load(Relaxed) > 0 {
+        let tasks = self.task_count.load(Relaxed);
+        if tasks > 0 {
+            // A round of the tasks takes as long as there are tasks, so as much as possible is taken in before it.
+            let mut last = before;
+            for _ in 1..tasks {
+                if std::mem::replace(&mut last, after) == after {
+                    break;
+                }
+                after = self.with(|matcher| self.turn(matcher, false)).1;
+            }
             after = self.run_tasks();
         }
         if after != before {

@@ -100,6 +100,7 @@ impl Books {
                 self.count_received(id, payload.len());
             }
             Kind::Pushed => self.count_received(id, header.word as usize),
+            Kind::Done if header.word != 0 => self.peers.add_chore(peer, Chore::Decline(id)),
             Kind::Done => {
                 if let Some(send) = self.requests.send(id) {
                     send.released = true;

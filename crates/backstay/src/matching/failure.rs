@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::requests::{Receive, Send, State};
 use super::{Books, Chore, Envelope, Id, Matcher, Pattern};
+use crate::frame::{Header, Kind};
 use crate::path::shm::Grant;
 use crate::{Class, Error, Result};
 
@@ -75,7 +76,7 @@ impl Matcher {
     }
 
     /// Ends a request with `outcome`. A posted receive must be taken out of its queue by the caller.
-    fn end_early(&mut self, id: Id, outcome: Result<Option<Envelope>>) {
+    pub(super) fn end_early(&mut self, id: Id, outcome: Result<Option<Envelope>>) {
         let Some(send) = self.books.requests.send(id) else {
             let sender = self.books.requests.receive(id).and_then(|receive| receive.matched);
             if let (Some(envelope), Some(network)) = (sender, &mut self.paths.network) {
@@ -99,10 +100,11 @@ impl Matcher {
     /// Hands the rest of an eager send to a request that nobody waits for.
     fn go_on_from_copy(&mut self, id: Id) {
         let Some(send) = self.books.requests.send(id) else { return };
-        let mut heir = Send { buffer: send.buffer.clone(), copy: None, ..*send };
-        heir.copy_out();
+        let heir = Send { buffer: send.buffer.clone(), copy: None, ..*send };
+        
         let peer = heir.envelope.peer;
         let heir = self.books.requests.insert(State::Sending(heir));
+        self.books.requests.copy_out(heir);
         self.books.requests.detach(heir);
         let mut chores = self.books.peers.get(peer).chores.iter_mut();
         if let Some(Chore::Eager(owner, _)) =
@@ -115,6 +117,11 @@ impl Matcher {
     /// Gives a request's buffer back at once, and forgets the request.
     pub fn abandon(&mut self, id: Id) {
         self.cancel(id);
+        if let Some(&mut Receive { send: Some(send), matched: Some(envelope), .. }) = self.books.requests.receive(id)
+            && self.books.refusal(&envelope.pattern()).is_none()
+        {
+            self.books.peers.say(envelope.peer, Header::new(Kind::Done, send, 1), &[]);
+        }
         if !self.has_ended(id) {
             self.end_early(id, Err(Error::new(Class::Revoked, "the request was abandoned")));
         }
@@ -195,8 +202,9 @@ impl Matcher {
             if send.synchronous || send.eager || send.pulled_by.is_some() || send.copy.is_some() {
                 continue;
             }
-            send.copy_out();
+            
             let (grant, envelope) = (std::mem::take(&mut send.grant), send.envelope);
+            self.books.requests.copy_out(id);
             self.books.withdraw(grant, envelope.peer);
             self.books.requests.end_for_owner(id);
             self.books.buffer_up_to = self.books.buffer_up_to.max(Some(envelope.len));

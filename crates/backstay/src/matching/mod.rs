@@ -43,7 +43,7 @@ use crate::path::shm::{Grant, Segment};
 use crate::settings::Mismatch;
 
 /// What an eager message costs in credit beside its bytes, so that empty ones are bounded too.
-const ENVELOPE_COST: usize = 16;
+const ENVELOPE_COST: usize = 64;
 const LONGEST_CARRIED: usize = 128 << 10;
 
 /// The payload of an `Offer` frame.
@@ -98,6 +98,8 @@ enum Chore {
     Eager(Id, Option<usize>),
     /// Send or write what a `Pull` asked for, on behalf of this receive.
     Stream(Id, u64, Pull),
+    /// End a send whose receive was given up.
+    Decline(Id),
     /// Copy a range of an offered buffer.
     Fetch(Id, Offer, Range<usize>),
 }

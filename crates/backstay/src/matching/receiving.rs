@@ -53,6 +53,7 @@ impl Books {
     pub(super) fn accept_offer(&mut self, id: Id, envelope: &Envelope, offer: &Offer) {
         let (rank, local) = (envelope.peer, self.peers.get(envelope.peer).local.is_some());
         let Some(receive) = self.bind(id, envelope) else { return };
+        receive.send = Some(offer.send);
         let (wanted, buffer) = (receive.wanted, receive.buffer.clone());
         if wanted == 0 {
             self.peers.say(rank, Header::new(Kind::Done, offer.send, 0), &[]);
@@ -73,7 +74,7 @@ impl Books {
             let pull = Pull { start: there.start, end: there.end, offset, grant, last };
             self.peers.say(rank, Header::new(Kind::Pull, offer.send, id.0), pull.as_bytes());
             if let Some(receive) = self.requests.receive(id) {
-                (receive.grant, receive.confirm) = (grant, Some(offer.send).filter(|_| !local));
+                (receive.grant, receive.confirm) = (grant, !local);
             }
         }
         if !here.is_empty() {
@@ -86,7 +87,7 @@ impl Books {
         let Some(receive) = self.requests.receive(id) else { return };
         receive.missing -= len;
         if let (0, Some(envelope)) = (receive.missing, receive.matched) {
-            if let Some(send) = receive.confirm {
+            if let (true, Some(send)) = (receive.confirm, receive.send) {
                 self.peers.say(envelope.peer, Header::new(Kind::Done, send, 0), &[]);
             }
             self.segment.release(receive.grant);
@@ -104,7 +105,8 @@ impl Books {
             wanted: 0,
             missing: 0,
             grant: Grant::default(),
-            confirm: None,
+            send: None,
+            confirm: false,
         }))
     }
 }

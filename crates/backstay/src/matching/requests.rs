@@ -45,8 +45,10 @@ pub(super) struct Receive {
     pub wanted: usize,
     pub missing: usize,
     pub grant: Grant,
-    /// The send to say `Done` to, once nothing is missing.
-    pub confirm: Option<u64>,
+    /// The offered send that it takes.
+    pub send: Option<u64>,
+    /// Whether that waits for `Done`, once nothing is missing.
+    pub confirm: bool,
 }
 
 pub(super) enum State {
@@ -78,6 +80,8 @@ pub(super) struct Requests {
     free: Vec<u32>,
     /// How many have ended so far.
     pub ended: u64,
+    /// The bytes that open sends hold in copies.
+    pub copied: usize,
 }
 
 impl Id {
@@ -122,6 +126,9 @@ impl Requests {
     #[inline]
     pub fn end(&mut self, id: Id, outcome: Result<Option<Envelope>>) {
         self.ended += 1;
+        if self.copied > 0 {
+            self.copied -= self.send(id).and_then(|send| send.copy.as_ref()).map_or(0, Vec::len);
+        }
         match self.entry(id) {
             Some(entry) if entry.owner != Owner::Gone => entry.state = State::Ended(outcome),
             _ => self.remove(id),
@@ -144,6 +151,15 @@ impl Requests {
             }
             _ => None,
         }
+    }
+
+    /// Lets a send go on from a copy, so that the program may have its buffer back.
+    pub fn copy_out(&mut self, id: Id) {
+        let Some(send) = self.send(id).filter(|send| send.copy.is_none()) else { return };
+        // SAFETY: the buffer is readable until the send ends.
+        let copy = send.copy.insert(unsafe { send.buffer.to_vec(0..send.buffer.len()) });
+        send.buffer = Buffer::of(copy);
+        self.copied += send.buffer.len();
     }
 
     /// Whether `take` would give something.

@@ -9,6 +9,7 @@ use super::{Books, Chore, ENVELOPE_COST, Envelope, Id, Matcher, Offer, Peer, Pul
 use crate::buffer::Buffer;
 use crate::frame::{Header, Kind};
 use crate::path::shm::{FRAGMENT, Grant};
+use crate::{Class, Error};
 
 const EAGER_LOCAL: usize = 128 << 10;
 const EAGER_REMOTE: usize = 256 << 10;
@@ -16,6 +17,9 @@ const EAGER_REMOTE: usize = 256 << 10;
 pub(crate) const DIRECT_FROM: usize = 8 << 10;
 /// A direct copy lets go of the engine after this many bytes.
 const DIRECT_STEP: usize = 16 << 20;
+
+/// After a cycle of sends was buffered, later ones are too while their copies fill less than this.
+const BUFFER_AHEAD: usize = 32 << 20;
 
 /// How a send behaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,15 +56,6 @@ impl Books {
             self.segment.release(send.grant);
             self.requests.end(id, Ok(Some(envelope)));
         }
-    }
-}
-
-impl Send {
-    /// Goes on from a copy, so that the program may have its buffer back.
-    pub(super) fn copy_out(&mut self) {
-        // SAFETY: the buffer is readable until the send ends.
-        let copy = self.copy.insert(unsafe { self.buffer.to_vec(0..self.buffer.len()) });
-        self.buffer = Buffer::of(copy);
     }
 }
 
@@ -101,7 +96,7 @@ impl Matcher {
         }
         let (rank, len, synchronous) = (envelope.peer, buffer.len(), manner == Manner::Synchronous);
         let may_buffer = matches!(manner, Manner::Busy | Manner::Waiting);
-        let buffered = may_buffer && books.buffer_up_to.is_some_and(|most| len <= most);
+        let buffered = may_buffer && envelope.signature == 0 && books.buffer_up_to.is_some_and(|most| len <= most && books.requests.copied + len <= BUFFER_AHEAD);
         let offset = books.heap_offset(buffer).filter(|_| !buffered);
         let Peer { local, credit, .. } = books.peers.get(rank);
         let offset = offset.filter(|_| local.is_some());
@@ -111,7 +106,7 @@ impl Matcher {
             *credit -= len + ENVELOPE_COST;
         }
         let (offset, grant) = books.grant(offset);
-        let mut send = Send {
+        let send = Send {
             buffer: buffer.clone(),
             copy: None,
             envelope: *envelope,
@@ -122,9 +117,7 @@ impl Matcher {
             streams: 0,
             released: false,
         };
-        if buffered && !eager {
-            send.copy_out();
-        }
+        
         let id = books.requests.insert(State::Sending(send));
         if eager {
             books.peers.add_chore(rank, Chore::Eager(id, None));
@@ -133,6 +126,7 @@ impl Matcher {
             let offer = Offer { len, send: id.0, offset, grant, helps };
             books.peers.say(rank, opening(Kind::Offer, envelope, 0), offer.as_bytes());
             if buffered {
+                books.requests.copy_out(id);
                 books.requests.end_for_owner(id);
             }
         }
@@ -180,6 +174,13 @@ impl Matcher {
             }
             Chore::Eager(id, sent) => self.send_eager(rank, *id, sent),
             Chore::Stream(id, receive, pull) => self.stream(rank, *id, *receive, pull),
+            Chore::Decline(id) => {
+                let error = Error::new(Class::Revoked, format!("rank {rank} gave up its receive")).with_peer(rank);
+                if self.books.requests.send(*id).is_some() {
+                    self.end_early(*id, Err(error));
+                }
+                Some(())
+            }
             Chore::Fetch(id, offer, range) => self.fetch(rank, *id, offer, range),
         }
     }
@@ -213,7 +214,7 @@ impl Matcher {
         if let Some(_visit) = local.and_then(|local| segment.visit(local, pull.grant)) {
             let len = DIRECT_STEP.min(pull.end - pull.start);
             // SAFETY: the range was checked against the buffer, and the visit keeps the receive's in place.
-            unsafe { send.buffer.read(pull.start, segment.at(pull.offset + pull.start), len) };
+            unsafe { send.buffer.read_to_peer(pull.start, segment.at(pull.offset + pull.start), len) };
             pull.start += len;
             *moves += 1;
             let (header, peer) = (Header::new(Kind::Pushed, receive, len as u64), peers.get(rank));

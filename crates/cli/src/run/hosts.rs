@@ -54,6 +54,10 @@ fn parse_line(line: &str, entries: &mut Vec<Entry>) -> Result<()> {
     words.next().into_iter().try_for_each(|item| parse_item(item, entries))?;
     for word in words {
         let (key, value) = word.split_once('=').unwrap_or_default();
+        // Hydra's name for the host's interface: every interface is tried here.
+        if key == "ifhn" {
+            continue;
+        }
         ensure!(
             ["slots", "cpu", "max_slots", "max-slots"].contains(&key),
             "{} is not slots=N; a line is `host`, `host:N` or `host slots=N`",
@@ -70,7 +74,8 @@ fn parse_line(line: &str, entries: &mut Vec<Entry>) -> Result<()> {
 fn parse_item(item: &str, entries: &mut Vec<Entry>) -> Result<()> {
     let (pattern, slots) = match item.split_once(':') {
         Some((pattern, slots)) if item.parse::<std::net::Ipv6Addr>().is_err() => {
-            (pattern, Some(count(slots)?))
+            // mpirun_rsh's third field names an adapter, and all of a host's are used here.
+            (pattern, Some(count(slots.split_once(':').map_or(slots, |it| it.0))?))
         }
         _ => (item, None),
     };

@@ -130,7 +130,7 @@ impl Cluster {
     /// Gives `entries` the slots that the flags ask for, and returns how many ranks fill them.
     pub fn shape(&self, entries: &mut Vec<Entry>) -> Result<usize> {
         let map_by = self.map_by.as_deref().unwrap_or("slot").to_lowercase();
-        let map_by = map_by.trim_end_matches(":oversubscribe");
+        let map_by = map_by.trim_end_matches(":oversubscribe").trim_end_matches(":pe=1");
         let per_node = map_by.strip_prefix("ppr:").and_then(|rest| rest.strip_suffix(":node"));
         let per_node = per_node.map(hosts::count).transpose()?;
         ensure!(
@@ -159,8 +159,14 @@ impl Args {
         ensure!(!command.is_empty(), "there is no program before the `:`");
         let mut others = Vec::new();
         while let Some(words) = rest {
-            let mut part =
-                Part::try_parse_from(spelling::respell(words)).unwrap_or_else(|error| error.exit());
+            let mut respelt = spelling::respell(words);
+            // After a `:`, Open MPI's `-x` is for that program alone.
+            for word in respelt.iter_mut().take_while(|word| word.as_bytes().starts_with(b"--")) {
+                if let Some(assignment) = word.as_bytes().strip_prefix(b"--genv=") {
+                    *word = OsString::from_iter(["--env=".as_ref(), OsStr::from_bytes(assignment)]);
+                }
+            }
+            let mut part = Part::try_parse_from(respelt).unwrap_or_else(|error| error.exit());
             let (command, after) = self.split_off_program(&words[words.len() - part.command.len()..]);
             (part.command, rest) = (command.to_vec(), after);
             ensure!(!command.is_empty(), "there is no program before the `:`");

@@ -4,8 +4,8 @@ use std::ffi::{OsStr, OsString};
 
 use clap::{Arg, Args as _, Command};
 
-/// Flags whose values tune another MPI, and how many words they take. They are dropped with a warning.
-const FOREIGN: [(&str, usize); 5] = [("mca", 2), ("gmca", 2), ("prtemca", 2), ("pmixmca", 2), ("with-ft", 1)];
+/// Flags that tune another launcher, and how many words they take. They are dropped with a warning.
+const FOREIGN: [(&str, usize); 10] = [("mca", 2), ("gmca", 2), ("prtemca", 2), ("pmixmca", 2), ("with-ft", 1), ("prefix", 1), ("rank-by", 1), ("genvlist", 1), ("envlist", 1), ("print-rank-map", 0)];
 
 /// Respells the flags at the start of `words`. From the program on, nothing changes.
 pub fn respell(words: &[OsString]) -> Vec<OsString> {
@@ -17,9 +17,9 @@ pub fn respell(words: &[OsString]) -> Vec<OsString> {
             break;
         };
         if let Some((_, values)) = FOREIGN.iter().find(|(foreign, _)| *foreign == name) {
-            let values: Vec<_> = words.by_ref().take(values - usize::from(attached.is_some())).collect();
+            let values: Vec<_> = words.by_ref().take(values.saturating_sub(attached.is_some().into())).collect();
             let (word, values) = (word.display(), values.join(OsStr::new(" ")));
-            anstream::eprintln!("backstay: ignoring {word} {}, which is for Open MPI", values.display());
+            anstream::eprintln!("backstay: ignoring {word} {}, which is for another launcher", values.display());
             continue;
         }
         let Some((flag, long)) = find(&command, name).and_then(|flag| Some((flag, flag.get_long()?))) else {
@@ -34,6 +34,10 @@ pub fn respell(words: &[OsString]) -> Vec<OsString> {
             && !assignment.as_encoded_bytes().contains(&b'=')
         {
             assignment.extend([OsString::from("="), words.next().unwrap_or_default()]);
+        }
+        if long == "bind-to" {
+            // Ranks are bound only where they fit, so Open MPI's qualifiers ask for nothing more.
+            value = value.map(|unit| unit.to_string_lossy().split(':').next().unwrap_or_default().into());
         }
         let parts: Vec<OsString> = [format!("--{long}").into()].into_iter().chain(value).collect();
         respelt.push(parts.join(OsStr::new("=")));
@@ -73,6 +77,7 @@ mod tests {
         assert_eq!(respelt("-np 4 -f hosts -l prog -np 2"), "--ranks=4 --hostfile=hosts --label prog -np 2");
         assert_eq!(respelt("-genv A -1 -env B=2 -x C prog"), "--genv=A=-1 --env=B=2 --genv=C prog");
         assert_eq!(respelt("-n4 --bind-to=core -- -prog"), "-n4 --bind-to=core -- -prog");
+        assert_eq!(respelt("--bind-to core:overload-allowed -print-rank-map prog"), "--bind-to=core prog");
         assert_eq!(respelt("--mca btl self -hostfil x"), "--hostfil x");
     }
 }

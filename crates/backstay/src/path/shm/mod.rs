@@ -118,7 +118,7 @@ impl SharedMemory {
             block = pool.lend(to, &mut self.writers, &self.segment);
             match block {
                 // SAFETY: the caller's promise, and the block is ours until the slot is written.
-                Some(block) => unsafe { data.read(offset, self.segment.at(block), len) },
+                Some(block) => unsafe { data.read_to_peer(offset, self.segment.at(block), len) },
                 None if pool.holds_any(to) || least > INLINE => return None,
                 // Receivers that compute hold every block, and this one must not have to wait for them.
                 None => len = INLINE,

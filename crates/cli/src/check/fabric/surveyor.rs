@@ -19,7 +19,8 @@ fn partner(host: usize, round: usize, hosts: usize) -> Option<usize> {
 }
 
 fn print(line: &Line) -> anyhow::Result<()> {
-    Ok(println!("{}", serde_json::to_string(line)?))
+    println!("{}", serde_json::to_string(line)?);
+    Ok(())
 }
 
 pub fn main() -> anyhow::Result<ExitCode> {
