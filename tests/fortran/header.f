@@ -19,6 +19,9 @@
       values = (/ 10, 20, 30, 40 /)
       call MPI_Type_hindexed(2, (/ 1, 1 /), (/ 4, 12 /), MPI_INTEGER,
      &                       pair, e)
+      call MPI_Address(values(1), n, e)
+      call MPI_Address(values(3), val, e)
+      if (val - n /= 8) stop 8
       call MPI_Type_commit(pair, e)
       call MPI_Type_extent(pair, extent, e)
       requests(1) = MPI_REQUEST_NULL

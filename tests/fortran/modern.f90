@@ -33,7 +33,8 @@ program modern
   type(MPI_Status) :: status
   type(MPI_Win) :: window
   type(c_ptr) :: memory
-  integer :: rank, ranks, n, matrix(3, 3), row(3), spool(100)
+  integer :: rank, ranks, n, spool(100), one = 1
+  integer, asynchronous :: matrix(3, 3), row(3)
   integer, pointer :: counter
   integer(MPI_COUNT_KIND) :: count
   character(20) :: text
@@ -55,11 +56,20 @@ program modern
   call MPI_F_sync_reg(row)
   if (row(3) /= 8 * ranks .or. request /= MPI_REQUEST_NULL) stop 3
 
+  call MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN)
+  call MPI_Irecv(matrix(2, :), 3, MPI_INTEGER, rank, 6, comm, request, n)
+  call MPI_Error_class((n), n)
+  if (n /= MPI_ERR_BUFFER) stop 6
+  call MPI_Irecv(matrix(:, 2), 3, MPI_INTEGER, rank, 6, comm, request)
+  call MPI_Send(row, 3, MPI_INTEGER, rank, 6, comm)
+  call MPI_Wait(request, MPI_STATUS_IGNORE)
+  if (any(matrix(:, 2) /= row)) stop 7
+
   call MPI_Win_allocate(4_MPI_ADDRESS_KIND, 4, MPI_INFO_NULL, comm, memory, window)
   call c_f_pointer(memory, counter)
   counter = 0
   call MPI_Win_fence(0, window)
-  call MPI_Accumulate(1, 1, MPI_INTEGER, 0, 0_MPI_ADDRESS_KIND, 1, MPI_INTEGER, MPI_SUM, window)
+  call MPI_Accumulate(one, 1, MPI_INTEGER, 0, 0_MPI_ADDRESS_KIND, 1, MPI_INTEGER, MPI_SUM, window)
   call MPI_Win_fence(0, window)
   if (rank == 0 .and. counter /= ranks) stop 4
   call MPI_Win_free(window)

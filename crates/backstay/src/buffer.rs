@@ -227,7 +227,11 @@ impl Buffer {
     pub(crate) unsafe fn read_to_peer(&self, offset: usize, out: *mut u8, len: usize) {
         // SAFETY: the caller's promise.
         unsafe {
-            if self.dense().is_some() || len < NEARBY / 2 { self.read(offset, out, len) } else { self.read_by_way_of_stack(offset, out, len) }
+            if self.dense().is_some() || len < NEARBY / 2 {
+                self.read(offset, out, len)
+            } else {
+                self.read_by_way_of_stack(offset, out, len)
+            }
         }
     }
 

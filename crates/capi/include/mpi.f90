@@ -1882,6 +1882,17 @@ subroutine MPI_Waitsome(incount, array_of_requests, outcount, array_of_indices, 
 end
 end interface
 interface
+subroutine MPI_Address(location, address, ierror)
+  import
+  type(*) :: location(*)
+!GCC$ ATTRIBUTES NO_ARG_CHECK :: location
+!DEC$ ATTRIBUTES NO_ARG_CHECK :: location
+!DIR$ IGNORE_TKR location
+  integer :: address
+  integer :: ierror
+end
+end interface
+interface
 integer(8) function MPI_Aint_add(base, disp)
   import
   integer(8), intent(in) :: base

@@ -1345,12 +1345,10 @@ end
 end interface
 interface MPI_Bsend_init
 subroutine MPI_Bsend_init_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_bsend_init_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1362,12 +1360,10 @@ end
 end interface
 interface MPI_Bsend_init
 subroutine MPI_Bsend_init_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_bsend_init_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1487,12 +1483,10 @@ end
 end interface
 interface MPI_Ibsend
 subroutine MPI_Ibsend_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_ibsend_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1504,12 +1498,10 @@ end
 end interface
 interface MPI_Ibsend
 subroutine MPI_Ibsend_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_ibsend_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1534,12 +1526,10 @@ end
 end interface
 interface MPI_Imrecv
 subroutine MPI_Imrecv_f08(buf, count, datatype, message, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_imrecv_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Message) :: message
@@ -1549,12 +1539,10 @@ end
 end interface
 interface MPI_Imrecv
 subroutine MPI_Imrecv_c_f08(buf, count, datatype, message, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_imrecv_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Message) :: message
@@ -1576,12 +1564,10 @@ end
 end interface
 interface MPI_Irecv
 subroutine MPI_Irecv_f08(buf, count, datatype, source, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_irecv_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: source
@@ -1593,12 +1579,10 @@ end
 end interface
 interface MPI_Irecv
 subroutine MPI_Irecv_c_f08(buf, count, datatype, source, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_irecv_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: source
@@ -1610,12 +1594,10 @@ end
 end interface
 interface MPI_Irsend
 subroutine MPI_Irsend_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_irsend_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1627,12 +1609,10 @@ end
 end interface
 interface MPI_Irsend
 subroutine MPI_Irsend_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_irsend_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1644,12 +1624,10 @@ end
 end interface
 interface MPI_Isend
 subroutine MPI_Isend_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_isend_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1661,12 +1639,10 @@ end
 end interface
 interface MPI_Isend
 subroutine MPI_Isend_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_isend_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1680,20 +1656,15 @@ interface MPI_Isendrecv
 subroutine MPI_Isendrecv_f08(sendbuf, sendcount, sendtype, dest, &
     sendtag, recvbuf, recvcount, recvtype, &
     source, recvtag, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_isendrecv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
   integer, intent(in) :: dest
   integer, intent(in) :: sendtag
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: source
@@ -1707,20 +1678,15 @@ interface MPI_Isendrecv
 subroutine MPI_Isendrecv_c_f08(sendbuf, sendcount, sendtype, dest, &
     sendtag, recvbuf, recvcount, recvtype, &
     source, recvtag, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_isendrecv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
   integer, intent(in) :: dest
   integer, intent(in) :: sendtag
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: source
@@ -1733,12 +1699,10 @@ end interface
 interface MPI_Isendrecv_replace
 subroutine MPI_Isendrecv_replace_f08(buf, count, datatype, dest, &
     sendtag, source, recvtag, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_isendrecv_replace_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1753,12 +1717,10 @@ end interface
 interface MPI_Isendrecv_replace
 subroutine MPI_Isendrecv_replace_c_f08(buf, count, datatype, dest, &
     sendtag, source, recvtag, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_isendrecv_replace_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1772,12 +1734,10 @@ end
 end interface
 interface MPI_Issend
 subroutine MPI_Issend_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_issend_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1789,12 +1749,10 @@ end
 end interface
 interface MPI_Issend
 subroutine MPI_Issend_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_issend_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1893,12 +1851,10 @@ end
 end interface
 interface MPI_Recv_init
 subroutine MPI_Recv_init_f08(buf, count, datatype, source, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_recv_init_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: source
@@ -1910,12 +1866,10 @@ end
 end interface
 interface MPI_Recv_init
 subroutine MPI_Recv_init_c_f08(buf, count, datatype, source, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_recv_init_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: source
@@ -1959,12 +1913,10 @@ end
 end interface
 interface MPI_Rsend_init
 subroutine MPI_Rsend_init_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_rsend_init_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -1976,12 +1928,10 @@ end
 end interface
 interface MPI_Rsend_init
 subroutine MPI_Rsend_init_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_rsend_init_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -2025,12 +1975,10 @@ end
 end interface
 interface MPI_Send_init
 subroutine MPI_Send_init_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_send_init_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -2042,12 +1990,10 @@ end
 end interface
 interface MPI_Send_init
 subroutine MPI_Send_init_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_send_init_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -2185,12 +2131,10 @@ end
 end interface
 interface MPI_Ssend_init
 subroutine MPI_Ssend_init_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_ssend_init_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -2202,12 +2146,10 @@ end
 end interface
 interface MPI_Ssend_init
 subroutine MPI_Ssend_init_c_f08(buf, count, datatype, dest, &
-    tag, comm, request, ierror)
+    tag, comm, request, ierror) &
+    bind(c, name='mpi_ssend_init_c_f08_')
   import
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: dest
@@ -2454,6 +2396,17 @@ subroutine MPI_Waitsome_f08(incount, array_of_requests, outcount, array_of_indic
   integer :: outcount
   integer :: array_of_indices(*)
   type(MPI_Status) :: array_of_statuses(*)
+  integer, optional :: ierror
+end
+end interface
+interface MPI_Address
+subroutine MPI_Address_f08(location, address, ierror)
+  import
+  type(*) :: location(*)
+!GCC$ ATTRIBUTES NO_ARG_CHECK :: location
+!DEC$ ATTRIBUTES NO_ARG_CHECK :: location
+!DIR$ IGNORE_TKR location
+  integer :: address
   integer, optional :: ierror
 end
 end interface
@@ -3321,18 +3274,13 @@ end interface
 interface MPI_Iallgather
 subroutine MPI_Iallgather_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_iallgather_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3343,18 +3291,13 @@ end interface
 interface MPI_Iallgather
 subroutine MPI_Iallgather_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_iallgather_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3365,18 +3308,13 @@ end interface
 interface MPI_Allgather_init
 subroutine MPI_Allgather_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_allgather_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3388,18 +3326,13 @@ end interface
 interface MPI_Allgather_init
 subroutine MPI_Allgather_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_allgather_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3455,18 +3388,13 @@ end interface
 interface MPI_Iallgatherv
 subroutine MPI_Iallgatherv_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_iallgatherv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3478,18 +3406,13 @@ end interface
 interface MPI_Iallgatherv
 subroutine MPI_Iallgatherv_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_iallgatherv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3501,18 +3424,13 @@ end interface
 interface MPI_Allgatherv_init
 subroutine MPI_Allgatherv_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_allgatherv_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3525,18 +3443,13 @@ end interface
 interface MPI_Allgatherv_init
 subroutine MPI_Allgatherv_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_allgatherv_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3586,16 +3499,11 @@ end
 end interface
 interface MPI_Iallreduce
 subroutine MPI_Iallreduce_f08(sendbuf, recvbuf, count, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_iallreduce_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -3606,16 +3514,11 @@ end
 end interface
 interface MPI_Iallreduce
 subroutine MPI_Iallreduce_c_f08(sendbuf, recvbuf, count, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_iallreduce_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -3627,16 +3530,11 @@ end interface
 interface MPI_Allreduce_init
 subroutine MPI_Allreduce_init_f08(sendbuf, recvbuf, count, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_allreduce_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -3649,16 +3547,11 @@ end interface
 interface MPI_Allreduce_init
 subroutine MPI_Allreduce_init_c_f08(sendbuf, recvbuf, count, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_allreduce_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -3711,18 +3604,13 @@ end interface
 interface MPI_Ialltoall
 subroutine MPI_Ialltoall_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ialltoall_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3733,18 +3621,13 @@ end interface
 interface MPI_Ialltoall
 subroutine MPI_Ialltoall_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ialltoall_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3755,18 +3638,13 @@ end interface
 interface MPI_Alltoall_init
 subroutine MPI_Alltoall_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_alltoall_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3778,18 +3656,13 @@ end interface
 interface MPI_Alltoall_init
 subroutine MPI_Alltoall_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_alltoall_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -3847,19 +3720,14 @@ end interface
 interface MPI_Ialltoallv
 subroutine MPI_Ialltoallv_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ialltoallv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3871,19 +3739,14 @@ end interface
 interface MPI_Ialltoallv
 subroutine MPI_Ialltoallv_c_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ialltoallv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3895,19 +3758,14 @@ end interface
 interface MPI_Alltoallv_init
 subroutine MPI_Alltoallv_init_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_alltoallv_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3920,19 +3778,14 @@ end interface
 interface MPI_Alltoallv_init
 subroutine MPI_Alltoallv_init_c_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_alltoallv_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -3991,19 +3844,14 @@ end interface
 interface MPI_Ialltoallw
 subroutine MPI_Ialltoallw_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ialltoallw_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -4015,19 +3863,14 @@ end interface
 interface MPI_Ialltoallw
 subroutine MPI_Ialltoallw_c_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ialltoallw_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -4039,19 +3882,14 @@ end interface
 interface MPI_Alltoallw_init
 subroutine MPI_Alltoallw_init_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_alltoallw_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -4064,19 +3902,14 @@ end interface
 interface MPI_Alltoallw_init
 subroutine MPI_Alltoallw_init_c_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_alltoallw_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -4142,12 +3975,10 @@ end
 end interface
 interface MPI_Ibcast
 subroutine MPI_Ibcast_f08(buffer, count, datatype, root, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ibcast_f08_')
   import
-  type(*) :: buffer(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DIR$ IGNORE_TKR buffer
+  type(*), asynchronous :: buffer(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: root
@@ -4158,12 +3989,10 @@ end
 end interface
 interface MPI_Ibcast
 subroutine MPI_Ibcast_c_f08(buffer, count, datatype, root, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ibcast_c_f08_')
   import
-  type(*) :: buffer(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DIR$ IGNORE_TKR buffer
+  type(*), asynchronous :: buffer(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: root
@@ -4174,12 +4003,10 @@ end
 end interface
 interface MPI_Bcast_init
 subroutine MPI_Bcast_init_f08(buffer, count, datatype, root, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_bcast_init_f08_')
   import
-  type(*) :: buffer(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DIR$ IGNORE_TKR buffer
+  type(*), asynchronous :: buffer(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: root
@@ -4191,12 +4018,10 @@ end
 end interface
 interface MPI_Bcast_init
 subroutine MPI_Bcast_init_c_f08(buffer, count, datatype, root, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_bcast_init_c_f08_')
   import
-  type(*) :: buffer(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
-!DIR$ IGNORE_TKR buffer
+  type(*), asynchronous :: buffer(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: root
@@ -4246,16 +4071,11 @@ end
 end interface
 interface MPI_Iexscan
 subroutine MPI_Iexscan_f08(sendbuf, recvbuf, count, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_iexscan_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4266,16 +4086,11 @@ end
 end interface
 interface MPI_Iexscan
 subroutine MPI_Iexscan_c_f08(sendbuf, recvbuf, count, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_iexscan_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4287,16 +4102,11 @@ end interface
 interface MPI_Exscan_init
 subroutine MPI_Exscan_init_f08(sendbuf, recvbuf, count, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_exscan_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4309,16 +4119,11 @@ end interface
 interface MPI_Exscan_init
 subroutine MPI_Exscan_init_c_f08(sendbuf, recvbuf, count, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_exscan_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4375,18 +4180,13 @@ end interface
 interface MPI_Igather
 subroutine MPI_Igather_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_igather_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -4398,18 +4198,13 @@ end interface
 interface MPI_Igather
 subroutine MPI_Igather_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_igather_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -4421,18 +4216,13 @@ end interface
 interface MPI_Gather_init
 subroutine MPI_Gather_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_gather_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -4445,18 +4235,13 @@ end interface
 interface MPI_Gather_init
 subroutine MPI_Gather_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_gather_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -4515,18 +4300,13 @@ end interface
 interface MPI_Igatherv
 subroutine MPI_Igatherv_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, root, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_igatherv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -4539,18 +4319,13 @@ end interface
 interface MPI_Igatherv
 subroutine MPI_Igatherv_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, root, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_igatherv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -4563,18 +4338,13 @@ end interface
 interface MPI_Gatherv_init
 subroutine MPI_Gatherv_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, root, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_gatherv_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -4588,18 +4358,13 @@ end interface
 interface MPI_Gatherv_init
 subroutine MPI_Gatherv_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, root, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_gatherv_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -4677,16 +4442,11 @@ end interface
 interface MPI_Ireduce
 subroutine MPI_Ireduce_f08(sendbuf, recvbuf, count, datatype, &
     op, root, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ireduce_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4699,16 +4459,11 @@ end interface
 interface MPI_Ireduce
 subroutine MPI_Ireduce_c_f08(sendbuf, recvbuf, count, datatype, &
     op, root, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ireduce_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4721,16 +4476,11 @@ end interface
 interface MPI_Reduce_init
 subroutine MPI_Reduce_init_f08(sendbuf, recvbuf, count, datatype, &
     op, root, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_reduce_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4744,16 +4494,11 @@ end interface
 interface MPI_Reduce_init
 subroutine MPI_Reduce_init_c_f08(sendbuf, recvbuf, count, datatype, &
     op, root, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_reduce_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4840,16 +4585,11 @@ end
 end interface
 interface MPI_Ireduce_scatter
 subroutine MPI_Ireduce_scatter_f08(sendbuf, recvbuf, recvcounts, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_ireduce_scatter_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4860,16 +4600,11 @@ end
 end interface
 interface MPI_Ireduce_scatter
 subroutine MPI_Ireduce_scatter_c_f08(sendbuf, recvbuf, recvcounts, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_ireduce_scatter_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4881,16 +4616,11 @@ end interface
 interface MPI_Reduce_scatter_init
 subroutine MPI_Reduce_scatter_init_f08(sendbuf, recvbuf, recvcounts, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_reduce_scatter_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4903,16 +4633,11 @@ end interface
 interface MPI_Reduce_scatter_init
 subroutine MPI_Reduce_scatter_init_c_f08(sendbuf, recvbuf, recvcounts, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_reduce_scatter_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4962,16 +4687,11 @@ end
 end interface
 interface MPI_Ireduce_scatter_block
 subroutine MPI_Ireduce_scatter_block_f08(sendbuf, recvbuf, recvcount, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_ireduce_scatter_block_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -4982,16 +4702,11 @@ end
 end interface
 interface MPI_Ireduce_scatter_block
 subroutine MPI_Ireduce_scatter_block_c_f08(sendbuf, recvbuf, recvcount, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_ireduce_scatter_block_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5003,16 +4718,11 @@ end interface
 interface MPI_Reduce_scatter_block_init
 subroutine MPI_Reduce_scatter_block_init_f08(sendbuf, recvbuf, recvcount, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_reduce_scatter_block_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5025,16 +4735,11 @@ end interface
 interface MPI_Reduce_scatter_block_init
 subroutine MPI_Reduce_scatter_block_init_c_f08(sendbuf, recvbuf, recvcount, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_reduce_scatter_block_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5084,16 +4789,11 @@ end
 end interface
 interface MPI_Iscan
 subroutine MPI_Iscan_f08(sendbuf, recvbuf, count, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_iscan_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5104,16 +4804,11 @@ end
 end interface
 interface MPI_Iscan
 subroutine MPI_Iscan_c_f08(sendbuf, recvbuf, count, datatype, &
-    op, comm, request, ierror)
+    op, comm, request, ierror) &
+    bind(c, name='mpi_iscan_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5125,16 +4820,11 @@ end interface
 interface MPI_Scan_init
 subroutine MPI_Scan_init_f08(sendbuf, recvbuf, count, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_scan_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5147,16 +4837,11 @@ end interface
 interface MPI_Scan_init
 subroutine MPI_Scan_init_c_f08(sendbuf, recvbuf, count, datatype, &
     op, comm, info, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_scan_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: sendbuf(..)
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Op), intent(in) :: op
@@ -5213,18 +4898,13 @@ end interface
 interface MPI_Iscatter
 subroutine MPI_Iscatter_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_iscatter_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5236,18 +4916,13 @@ end interface
 interface MPI_Iscatter
 subroutine MPI_Iscatter_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_iscatter_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5259,18 +4934,13 @@ end interface
 interface MPI_Scatter_init
 subroutine MPI_Scatter_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_scatter_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5283,18 +4953,13 @@ end interface
 interface MPI_Scatter_init
 subroutine MPI_Scatter_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, root, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_scatter_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5353,19 +5018,14 @@ end interface
 interface MPI_Iscatterv
 subroutine MPI_Iscatterv_f08(sendbuf, sendcounts, displs, sendtype, &
     recvbuf, recvcount, recvtype, root, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_iscatterv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5377,19 +5037,14 @@ end interface
 interface MPI_Iscatterv
 subroutine MPI_Iscatterv_c_f08(sendbuf, sendcounts, displs, sendtype, &
     recvbuf, recvcount, recvtype, root, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_iscatterv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5401,19 +5056,14 @@ end interface
 interface MPI_Scatterv_init
 subroutine MPI_Scatterv_init_f08(sendbuf, sendcounts, displs, sendtype, &
     recvbuf, recvcount, recvtype, root, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_scatterv_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5426,19 +5076,14 @@ end interface
 interface MPI_Scatterv_init
 subroutine MPI_Scatterv_init_c_f08(sendbuf, sendcounts, displs, sendtype, &
     recvbuf, recvcount, recvtype, root, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_scatterv_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   integer, intent(in) :: root
@@ -5712,18 +5357,13 @@ end interface
 interface MPI_Ineighbor_allgather
 subroutine MPI_Ineighbor_allgather_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ineighbor_allgather_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -5734,18 +5374,13 @@ end interface
 interface MPI_Ineighbor_allgather
 subroutine MPI_Ineighbor_allgather_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ineighbor_allgather_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -5756,18 +5391,13 @@ end interface
 interface MPI_Neighbor_allgather_init
 subroutine MPI_Neighbor_allgather_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_neighbor_allgather_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -5779,18 +5409,13 @@ end interface
 interface MPI_Neighbor_allgather_init
 subroutine MPI_Neighbor_allgather_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_neighbor_allgather_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -5846,18 +5471,13 @@ end interface
 interface MPI_Ineighbor_allgatherv
 subroutine MPI_Ineighbor_allgatherv_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_ineighbor_allgatherv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -5869,18 +5489,13 @@ end interface
 interface MPI_Ineighbor_allgatherv
 subroutine MPI_Ineighbor_allgatherv_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_ineighbor_allgatherv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -5892,18 +5507,13 @@ end interface
 interface MPI_Neighbor_allgatherv_init
 subroutine MPI_Neighbor_allgatherv_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_neighbor_allgatherv_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -5916,18 +5526,13 @@ end interface
 interface MPI_Neighbor_allgatherv_init
 subroutine MPI_Neighbor_allgatherv_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcounts, displs, recvtype, comm, &
-    info, request, ierror)
+    info, request, ierror) &
+    bind(c, name='mpi_neighbor_allgatherv_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: displs(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -5980,18 +5585,13 @@ end interface
 interface MPI_Ineighbor_alltoall
 subroutine MPI_Ineighbor_alltoall_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ineighbor_alltoall_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -6002,18 +5602,13 @@ end interface
 interface MPI_Ineighbor_alltoall
 subroutine MPI_Ineighbor_alltoall_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, request, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_ineighbor_alltoall_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -6024,18 +5619,13 @@ end interface
 interface MPI_Neighbor_alltoall_init
 subroutine MPI_Neighbor_alltoall_init_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_neighbor_alltoall_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -6047,18 +5637,13 @@ end interface
 interface MPI_Neighbor_alltoall_init
 subroutine MPI_Neighbor_alltoall_init_c_f08(sendbuf, sendcount, sendtype, recvbuf, &
     recvcount, recvtype, comm, info, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_neighbor_alltoall_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcount
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcount
   type(MPI_Datatype), intent(in) :: recvtype
   type(MPI_Comm), intent(in) :: comm
@@ -6116,19 +5701,14 @@ end interface
 interface MPI_Ineighbor_alltoallv
 subroutine MPI_Ineighbor_alltoallv_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ineighbor_alltoallv_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -6140,19 +5720,14 @@ end interface
 interface MPI_Ineighbor_alltoallv
 subroutine MPI_Ineighbor_alltoallv_c_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ineighbor_alltoallv_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -6164,19 +5739,14 @@ end interface
 interface MPI_Neighbor_alltoallv_init
 subroutine MPI_Neighbor_alltoallv_init_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_neighbor_alltoallv_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer, intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer, intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -6189,19 +5759,14 @@ end interface
 interface MPI_Neighbor_alltoallv_init
 subroutine MPI_Neighbor_alltoallv_init_c_f08(sendbuf, sendcounts, sdispls, sendtype, &
     recvbuf, recvcounts, rdispls, recvtype, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_neighbor_alltoallv_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtype
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtype
@@ -6260,19 +5825,14 @@ end interface
 interface MPI_Ineighbor_alltoallw
 subroutine MPI_Ineighbor_alltoallw_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ineighbor_alltoallw_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -6284,19 +5844,14 @@ end interface
 interface MPI_Ineighbor_alltoallw
 subroutine MPI_Ineighbor_alltoallw_c_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, request, ierror)
+    comm, request, ierror) &
+    bind(c, name='mpi_ineighbor_alltoallw_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -6308,19 +5863,14 @@ end interface
 interface MPI_Neighbor_alltoallw_init
 subroutine MPI_Neighbor_alltoallw_init_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_neighbor_alltoallw_init_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer, intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer, intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -6333,19 +5883,14 @@ end interface
 interface MPI_Neighbor_alltoallw_init
 subroutine MPI_Neighbor_alltoallw_init_c_f08(sendbuf, sendcounts, sdispls, sendtypes, &
     recvbuf, recvcounts, rdispls, recvtypes, &
-    comm, info, request, ierror)
+    comm, info, request, ierror) &
+    bind(c, name='mpi_neighbor_alltoallw_init_c_f08_')
   import
-  type(*) :: sendbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: sendbuf
-!DIR$ IGNORE_TKR sendbuf
+  type(*), asynchronous :: sendbuf(..)
   integer(8), intent(in) :: sendcounts(*)
   integer(8), intent(in) :: sdispls(*)
   type(MPI_Datatype), intent(in) :: sendtypes(*)
-  type(*) :: recvbuf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: recvbuf
-!DIR$ IGNORE_TKR recvbuf
+  type(*), asynchronous :: recvbuf(..)
   integer(8), intent(in) :: recvcounts(*)
   integer(8), intent(in) :: rdispls(*)
   type(MPI_Datatype), intent(in) :: recvtypes(*)
@@ -6429,12 +5974,10 @@ end interface
 interface MPI_Accumulate
 subroutine MPI_Accumulate_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, op, &
-    win, ierror)
+    win, ierror) &
+    bind(c, name='mpi_accumulate_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6449,12 +5992,10 @@ end interface
 interface MPI_Accumulate
 subroutine MPI_Accumulate_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, op, &
-    win, ierror)
+    win, ierror) &
+    bind(c, name='mpi_accumulate_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6468,20 +6009,12 @@ end
 end interface
 interface MPI_Compare_and_swap
 subroutine MPI_Compare_and_swap_f08(origin_addr, compare_addr, result_addr, datatype, &
-    target_rank, target_disp, win, ierror)
+    target_rank, target_disp, win, ierror) &
+    bind(c, name='mpi_compare_and_swap_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
-  type(*) :: compare_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: compare_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: compare_addr
-!DIR$ IGNORE_TKR compare_addr
-  type(*) :: result_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DIR$ IGNORE_TKR result_addr
+  type(*), asynchronous :: origin_addr(..)
+  type(*), asynchronous :: compare_addr(..)
+  type(*), asynchronous :: result_addr(..)
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: target_rank
   integer(8), intent(in) :: target_disp
@@ -6491,16 +6024,11 @@ end
 end interface
 interface MPI_Fetch_and_op
 subroutine MPI_Fetch_and_op_f08(origin_addr, result_addr, datatype, target_rank, &
-    target_disp, op, win, ierror)
+    target_disp, op, win, ierror) &
+    bind(c, name='mpi_fetch_and_op_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
-  type(*) :: result_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DIR$ IGNORE_TKR result_addr
+  type(*), asynchronous :: origin_addr(..)
+  type(*), asynchronous :: result_addr(..)
   type(MPI_Datatype), intent(in) :: datatype
   integer, intent(in) :: target_rank
   integer(8), intent(in) :: target_disp
@@ -6512,12 +6040,10 @@ end interface
 interface MPI_Get
 subroutine MPI_Get_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_get_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6531,12 +6057,10 @@ end interface
 interface MPI_Get
 subroutine MPI_Get_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_get_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6551,18 +6075,13 @@ interface MPI_Get_accumulate
 subroutine MPI_Get_accumulate_f08(origin_addr, origin_count, origin_datatype, result_addr, &
     result_count, result_datatype, target_rank, target_disp, &
     target_count, target_datatype, op, win, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_get_accumulate_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
-  type(*) :: result_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DIR$ IGNORE_TKR result_addr
+  type(*), asynchronous :: result_addr(..)
   integer, intent(in) :: result_count
   type(MPI_Datatype), intent(in) :: result_datatype
   integer, intent(in) :: target_rank
@@ -6578,18 +6097,13 @@ interface MPI_Get_accumulate
 subroutine MPI_Get_accumulate_c_f08(origin_addr, origin_count, origin_datatype, result_addr, &
     result_count, result_datatype, target_rank, target_disp, &
     target_count, target_datatype, op, win, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_get_accumulate_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
-  type(*) :: result_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DIR$ IGNORE_TKR result_addr
+  type(*), asynchronous :: result_addr(..)
   integer(8), intent(in) :: result_count
   type(MPI_Datatype), intent(in) :: result_datatype
   integer, intent(in) :: target_rank
@@ -6604,12 +6118,10 @@ end interface
 interface MPI_Put
 subroutine MPI_Put_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_put_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6623,12 +6135,10 @@ end interface
 interface MPI_Put
 subroutine MPI_Put_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_put_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6642,12 +6152,10 @@ end interface
 interface MPI_Raccumulate
 subroutine MPI_Raccumulate_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, op, &
-    win, request, ierror)
+    win, request, ierror) &
+    bind(c, name='mpi_raccumulate_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6663,12 +6171,10 @@ end interface
 interface MPI_Raccumulate
 subroutine MPI_Raccumulate_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, op, &
-    win, request, ierror)
+    win, request, ierror) &
+    bind(c, name='mpi_raccumulate_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6684,12 +6190,10 @@ end interface
 interface MPI_Rget
 subroutine MPI_Rget_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_rget_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6704,12 +6208,10 @@ end interface
 interface MPI_Rget
 subroutine MPI_Rget_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_rget_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6725,18 +6227,13 @@ interface MPI_Rget_accumulate
 subroutine MPI_Rget_accumulate_f08(origin_addr, origin_count, origin_datatype, result_addr, &
     result_count, result_datatype, target_rank, target_disp, &
     target_count, target_datatype, op, win, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_rget_accumulate_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
-  type(*) :: result_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DIR$ IGNORE_TKR result_addr
+  type(*), asynchronous :: result_addr(..)
   integer, intent(in) :: result_count
   type(MPI_Datatype), intent(in) :: result_datatype
   integer, intent(in) :: target_rank
@@ -6753,18 +6250,13 @@ interface MPI_Rget_accumulate
 subroutine MPI_Rget_accumulate_c_f08(origin_addr, origin_count, origin_datatype, result_addr, &
     result_count, result_datatype, target_rank, target_disp, &
     target_count, target_datatype, op, win, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_rget_accumulate_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
-  type(*) :: result_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
-!DIR$ IGNORE_TKR result_addr
+  type(*), asynchronous :: result_addr(..)
   integer(8), intent(in) :: result_count
   type(MPI_Datatype), intent(in) :: result_datatype
   integer, intent(in) :: target_rank
@@ -6780,12 +6272,10 @@ end interface
 interface MPI_Rput
 subroutine MPI_Rput_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_rput_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer, intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6800,12 +6290,10 @@ end interface
 interface MPI_Rput
 subroutine MPI_Rput_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
     target_disp, target_count, target_datatype, win, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_rput_c_f08_')
   import
-  type(*) :: origin_addr(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
-!DIR$ IGNORE_TKR origin_addr
+  type(*), asynchronous :: origin_addr(..)
   integer(8), intent(in) :: origin_count
   type(MPI_Datatype), intent(in) :: origin_datatype
   integer, intent(in) :: target_rank
@@ -6870,13 +6358,11 @@ subroutine MPI_Win_allocate_shared_c_f08(size, disp_unit, info, comm, &
 end
 end interface
 interface MPI_Win_attach
-subroutine MPI_Win_attach_f08(win, base, size, ierror)
+subroutine MPI_Win_attach_f08(win, base, size, ierror) &
+    bind(c, name='mpi_win_attach_f08_')
   import
   type(MPI_Win), intent(in) :: win
-  type(*) :: base(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: base
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: base
-!DIR$ IGNORE_TKR base
+  type(*), asynchronous :: base(..)
   integer(8), intent(in) :: size
   integer, optional :: ierror
 end
@@ -6898,12 +6384,10 @@ end
 end interface
 interface MPI_Win_create
 subroutine MPI_Win_create_f08(base, size, disp_unit, info, &
-    comm, win, ierror)
+    comm, win, ierror) &
+    bind(c, name='mpi_win_create_f08_')
   import
-  type(*) :: base(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: base
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: base
-!DIR$ IGNORE_TKR base
+  type(*), asynchronous :: base(..)
   integer(8), intent(in) :: size
   integer, intent(in) :: disp_unit
   type(MPI_Info), intent(in) :: info
@@ -6914,12 +6398,10 @@ end
 end interface
 interface MPI_Win_create
 subroutine MPI_Win_create_c_f08(base, size, disp_unit, info, &
-    comm, win, ierror)
+    comm, win, ierror) &
+    bind(c, name='mpi_win_create_c_f08_')
   import
-  type(*) :: base(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: base
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: base
-!DIR$ IGNORE_TKR base
+  type(*), asynchronous :: base(..)
   integer(8), intent(in) :: size
   integer(8), intent(in) :: disp_unit
   type(MPI_Info), intent(in) :: info
@@ -7336,13 +6818,11 @@ end
 end interface
 interface MPI_File_iread
 subroutine MPI_File_iread_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iread_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7351,13 +6831,11 @@ end
 end interface
 interface MPI_File_iread
 subroutine MPI_File_iread_c_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iread_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7366,13 +6844,11 @@ end
 end interface
 interface MPI_File_iread_all
 subroutine MPI_File_iread_all_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iread_all_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7381,13 +6857,11 @@ end
 end interface
 interface MPI_File_iread_all
 subroutine MPI_File_iread_all_c_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iread_all_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7396,14 +6870,12 @@ end
 end interface
 interface MPI_File_iread_at
 subroutine MPI_File_iread_at_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iread_at_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7412,14 +6884,12 @@ end
 end interface
 interface MPI_File_iread_at
 subroutine MPI_File_iread_at_c_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iread_at_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7428,14 +6898,12 @@ end
 end interface
 interface MPI_File_iread_at_all
 subroutine MPI_File_iread_at_all_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iread_at_all_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7444,14 +6912,12 @@ end
 end interface
 interface MPI_File_iread_at_all
 subroutine MPI_File_iread_at_all_c_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iread_at_all_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7460,13 +6926,11 @@ end
 end interface
 interface MPI_File_iread_shared
 subroutine MPI_File_iread_shared_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iread_shared_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7475,13 +6939,11 @@ end
 end interface
 interface MPI_File_iread_shared
 subroutine MPI_File_iread_shared_c_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iread_shared_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7490,13 +6952,11 @@ end
 end interface
 interface MPI_File_iwrite
 subroutine MPI_File_iwrite_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iwrite_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7505,13 +6965,11 @@ end
 end interface
 interface MPI_File_iwrite
 subroutine MPI_File_iwrite_c_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iwrite_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7520,13 +6978,11 @@ end
 end interface
 interface MPI_File_iwrite_all
 subroutine MPI_File_iwrite_all_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iwrite_all_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7535,13 +6991,11 @@ end
 end interface
 interface MPI_File_iwrite_all
 subroutine MPI_File_iwrite_all_c_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iwrite_all_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7550,14 +7004,12 @@ end
 end interface
 interface MPI_File_iwrite_at
 subroutine MPI_File_iwrite_at_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iwrite_at_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7566,14 +7018,12 @@ end
 end interface
 interface MPI_File_iwrite_at
 subroutine MPI_File_iwrite_at_c_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iwrite_at_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7582,14 +7032,12 @@ end
 end interface
 interface MPI_File_iwrite_at_all
 subroutine MPI_File_iwrite_at_all_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iwrite_at_all_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7598,14 +7046,12 @@ end
 end interface
 interface MPI_File_iwrite_at_all
 subroutine MPI_File_iwrite_at_all_c_f08(fh, offset, buf, count, &
-    datatype, request, ierror)
+    datatype, request, ierror) &
+    bind(c, name='mpi_file_iwrite_at_all_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7614,13 +7060,11 @@ end
 end interface
 interface MPI_File_iwrite_shared
 subroutine MPI_File_iwrite_shared_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iwrite_shared_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7629,13 +7073,11 @@ end
 end interface
 interface MPI_File_iwrite_shared
 subroutine MPI_File_iwrite_shared_c_f08(fh, buf, count, datatype, &
-    request, ierror)
+    request, ierror) &
+    bind(c, name='mpi_file_iwrite_shared_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   type(MPI_Request) :: request
@@ -7724,13 +7166,11 @@ end
 end interface
 interface MPI_File_read_all_begin
 subroutine MPI_File_read_all_begin_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_read_all_begin_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -7738,13 +7178,11 @@ end
 end interface
 interface MPI_File_read_all_begin
 subroutine MPI_File_read_all_begin_c_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_read_all_begin_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -7828,14 +7266,12 @@ end
 end interface
 interface MPI_File_read_at_all_begin
 subroutine MPI_File_read_at_all_begin_f08(fh, offset, buf, count, &
-    datatype, ierror)
+    datatype, ierror) &
+    bind(c, name='mpi_file_read_at_all_begin_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -7843,14 +7279,12 @@ end
 end interface
 interface MPI_File_read_at_all_begin
 subroutine MPI_File_read_at_all_begin_c_f08(fh, offset, buf, count, &
-    datatype, ierror)
+    datatype, ierror) &
+    bind(c, name='mpi_file_read_at_all_begin_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -7900,13 +7334,11 @@ end
 end interface
 interface MPI_File_read_ordered_begin
 subroutine MPI_File_read_ordered_begin_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_read_ordered_begin_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -7914,13 +7346,11 @@ end
 end interface
 interface MPI_File_read_ordered_begin
 subroutine MPI_File_read_ordered_begin_c_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_read_ordered_begin_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -8100,13 +7530,11 @@ end
 end interface
 interface MPI_File_write_all_begin
 subroutine MPI_File_write_all_begin_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_write_all_begin_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -8114,13 +7542,11 @@ end
 end interface
 interface MPI_File_write_all_begin
 subroutine MPI_File_write_all_begin_c_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_write_all_begin_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -8204,14 +7630,12 @@ end
 end interface
 interface MPI_File_write_at_all_begin
 subroutine MPI_File_write_at_all_begin_f08(fh, offset, buf, count, &
-    datatype, ierror)
+    datatype, ierror) &
+    bind(c, name='mpi_file_write_at_all_begin_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -8219,14 +7643,12 @@ end
 end interface
 interface MPI_File_write_at_all_begin
 subroutine MPI_File_write_at_all_begin_c_f08(fh, offset, buf, count, &
-    datatype, ierror)
+    datatype, ierror) &
+    bind(c, name='mpi_file_write_at_all_begin_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
   integer(8), intent(in) :: offset
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -8276,13 +7698,11 @@ end
 end interface
 interface MPI_File_write_ordered_begin
 subroutine MPI_File_write_ordered_begin_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_write_ordered_begin_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer, intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror
@@ -8290,13 +7710,11 @@ end
 end interface
 interface MPI_File_write_ordered_begin
 subroutine MPI_File_write_ordered_begin_c_f08(fh, buf, count, datatype, &
-    ierror)
+    ierror) &
+    bind(c, name='mpi_file_write_ordered_begin_c_f08_')
   import
   type(MPI_File), intent(in) :: fh
-  type(*) :: buf(*)
-!GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
-!DIR$ IGNORE_TKR buf
+  type(*), asynchronous :: buf(..)
   integer(8), intent(in) :: count
   type(MPI_Datatype), intent(in) :: datatype
   integer, optional :: ierror

@@ -101,7 +101,7 @@ impl Matcher {
     fn go_on_from_copy(&mut self, id: Id) {
         let Some(send) = self.books.requests.send(id) else { return };
         let heir = Send { buffer: send.buffer.clone(), copy: None, ..*send };
-        
+
         let peer = heir.envelope.peer;
         let heir = self.books.requests.insert(State::Sending(heir));
         self.books.requests.copy_out(heir);
@@ -117,7 +117,8 @@ impl Matcher {
     /// Gives a request's buffer back at once, and forgets the request.
     pub fn abandon(&mut self, id: Id) {
         self.cancel(id);
-        if let Some(&mut Receive { send: Some(send), matched: Some(envelope), .. }) = self.books.requests.receive(id)
+        if let Some(&mut Receive { send: Some(send), matched: Some(envelope), .. }) =
+            self.books.requests.receive(id)
             && self.books.refusal(&envelope.pattern()).is_none()
         {
             self.books.peers.say(envelope.peer, Header::new(Kind::Done, send, 1), &[]);
@@ -202,7 +203,7 @@ impl Matcher {
             if send.synchronous || send.eager || send.pulled_by.is_some() || send.copy.is_some() {
                 continue;
             }
-            
+
             let (grant, envelope) = (std::mem::take(&mut send.grant), send.envelope);
             self.books.requests.copy_out(id);
             self.books.withdraw(grant, envelope.peer);

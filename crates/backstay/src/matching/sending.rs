@@ -96,7 +96,11 @@ impl Matcher {
         }
         let (rank, len, synchronous) = (envelope.peer, buffer.len(), manner == Manner::Synchronous);
         let may_buffer = matches!(manner, Manner::Busy | Manner::Waiting);
-        let buffered = may_buffer && envelope.signature == 0 && books.buffer_up_to.is_some_and(|most| len <= most && books.requests.copied + len <= BUFFER_AHEAD);
+        let buffered = may_buffer
+            && envelope.signature == 0
+            && books
+                .buffer_up_to
+                .is_some_and(|most| len <= most && books.requests.copied + len <= BUFFER_AHEAD);
         let offset = books.heap_offset(buffer).filter(|_| !buffered);
         let Peer { local, credit, .. } = books.peers.get(rank);
         let offset = offset.filter(|_| local.is_some());
@@ -117,7 +121,7 @@ impl Matcher {
             streams: 0,
             released: false,
         };
-        
+
         let id = books.requests.insert(State::Sending(send));
         if eager {
             books.peers.add_chore(rank, Chore::Eager(id, None));
@@ -175,7 +179,8 @@ impl Matcher {
             Chore::Eager(id, sent) => self.send_eager(rank, *id, sent),
             Chore::Stream(id, receive, pull) => self.stream(rank, *id, *receive, pull),
             Chore::Decline(id) => {
-                let error = Error::new(Class::Revoked, format!("rank {rank} gave up its receive")).with_peer(rank);
+                let error =
+                    Error::new(Class::Revoked, format!("rank {rank} gave up its receive")).with_peer(rank);
                 if self.books.requests.send(*id).is_some() {
                     self.end_early(*id, Err(error));
                 }

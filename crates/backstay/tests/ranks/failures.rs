@@ -70,12 +70,14 @@ fn a_receive_that_is_given_up_frees_its_sender() {
         let (comm, mut data) = (world.comm(), vec![0u8; 32 << 20]);
         if comm.rank() == 0 {
             // The send may have been quick enough to end well. Without word from the receiver it would hang.
-            let sent = comm.scope(|scope| scope.send(&data, 1, 0).map(|_| _ = (posted.wait(), given_up.wait())));
+            let sent =
+                comm.scope(|scope| scope.send(&data, 1, 0).map(|_| _ = (posted.wait(), given_up.wait())));
             assert!(sent.is_ok() || sent.is_err_and(|error| error.class() == Class::Revoked));
         } else {
             posted.wait();
             comm.probe(None, None).unwrap();
-            let outcome = comm.scope(|scope| scope.recv(&mut data, None, None).and_then(|_| comm.send(&[0u8], 9, 0)));
+            let outcome =
+                comm.scope(|scope| scope.recv(&mut data, None, None).and_then(|_| comm.send(&[0u8], 9, 0)));
             assert_eq!(outcome.unwrap_err().class(), Class::Rank);
             given_up.wait();
         }

@@ -13,6 +13,46 @@ pub fn missing(name: &'static str) -> i32 {
     not_built(name, MPI_COMM_NULL)
 }
 
+/// The start of gfortran's `CFI_cdesc_t`. A dimension's lower bound, extent and stride in bytes follow for each rank.
+#[repr(C)]
+struct Description {
+    base: Place,
+    item_bytes: isize,
+    version: i32,
+    rank: i8,
+    attribute: i8,
+    kind: i16,
+}
+
+/// Fails the call `name` if one of its buffers has gaps.
+///
+/// # Safety
+/// Each place holds an array's description.
+pub unsafe fn refuse_sections(name: &'static str, buffers: &[Place]) -> Option<i32> {
+    let has_gaps = |buffer: &Place| {
+        let description = buffer.cast::<Description>();
+        // SAFETY: the caller's promise.
+        let (mut bytes, dimensions): (_, &[[isize; 3]]) = unsafe {
+            (
+                (*description).item_bytes,
+                std::slice::from_raw_parts(description.add(1).cast(), (*description).rank as usize),
+            )
+        };
+        dimensions.iter().all(|[_, extent, _]| *extent != 0)
+            && dimensions.iter().any(|&[_, extent, stride]| {
+                let expected = bytes;
+                bytes = bytes.wrapping_mul(extent);
+                extent != 1 && stride != expected
+            })
+    };
+    let message =
+        "this call needs a contiguous buffer, not an array section; describe the section with a datatype";
+    buffers
+        .iter()
+        .any(has_gaps)
+        .then(|| guard(name, MPI_COMM_NULL, || Err(Failure::new(MPI_ERR_BUFFER, message))))
+}
+
 /// Calls a Fortran subroutine with the addresses of these variables, and gives its `ierror`.
 macro_rules! call {
     ($procedure:expr; $($variable:expr),*) => {{
@@ -119,14 +159,17 @@ sizes! {
     16: "cx16";
 }
 
-// `==` and `/=` on the handles of `mpi_f08`.
-function!(
-    ["mpi_comm_eq_" "mpi_datatype_eq_" "mpi_errhandler_eq_" "mpi_file_eq_" "mpi_group_eq_" "mpi_info_eq_"
-     "mpi_message_eq_" "mpi_op_eq_" "mpi_request_eq_" "mpi_session_eq_" "mpi_win_eq_"]
-    (a b) -> i32 => (read::<i32>(a) == read::<i32>(b)).into()
-);
-function!(
-    ["mpi_comm_neq_" "mpi_datatype_neq_" "mpi_errhandler_neq_" "mpi_file_neq_" "mpi_group_neq_" "mpi_info_neq_"
-     "mpi_message_neq_" "mpi_op_neq_" "mpi_request_neq_" "mpi_session_neq_" "mpi_win_neq_"]
-    (a b) -> i32 => (read::<i32>(a) != read::<i32>(b)).into()
-);
+/// `==` and `/=` on typed handles, by our module's names and by those of MPICH's `use mpi`.
+macro_rules! comparison {
+    ($name:literal, $holds:expr, [$($kind:literal)*]) => {
+        function!(
+            [$({ concat!("mpi_", $kind, "_", $name, "_") } { concat!("__mpi_constants_MOD_", $kind, $name) })*]
+            (a b) -> i32 => ((read::<i32>(a) == read::<i32>(b)) == $holds).into()
+        );
+    };
+    ($kinds:tt) => {
+        comparison!("eq", true, $kinds);
+        comparison!("neq", false, $kinds);
+    };
+}
+comparison!(["comm" "datatype" "errhandler" "file" "group" "info" "message" "op" "request" "session" "win"]);

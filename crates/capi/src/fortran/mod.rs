@@ -11,7 +11,7 @@ mod generated;
 pub mod markers;
 
 use arguments::*;
-use by_hand::{create_keyval, missing, start_generalized};
+use by_hand::{create_keyval, missing, refuse_sections, start_generalized};
 use markers::{choice, edge_weights, statuses};
 
 use crate::abi::*;

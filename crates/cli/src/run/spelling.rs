@@ -5,7 +5,18 @@ use std::ffi::{OsStr, OsString};
 use clap::{Arg, Args as _, Command};
 
 /// Flags that tune another launcher, and how many words they take. They are dropped with a warning.
-const FOREIGN: [(&str, usize); 10] = [("mca", 2), ("gmca", 2), ("prtemca", 2), ("pmixmca", 2), ("with-ft", 1), ("prefix", 1), ("rank-by", 1), ("genvlist", 1), ("envlist", 1), ("print-rank-map", 0)];
+const FOREIGN: [(&str, usize); 10] = [
+    ("mca", 2),
+    ("gmca", 2),
+    ("prtemca", 2),
+    ("pmixmca", 2),
+    ("with-ft", 1),
+    ("prefix", 1),
+    ("rank-by", 1),
+    ("genvlist", 1),
+    ("envlist", 1),
+    ("print-rank-map", 0),
+];
 
 /// Respells the flags at the start of `words`. From the program on, nothing changes.
 pub fn respell(words: &[OsString]) -> Vec<OsString> {
@@ -17,9 +28,13 @@ pub fn respell(words: &[OsString]) -> Vec<OsString> {
             break;
         };
         if let Some((_, values)) = FOREIGN.iter().find(|(foreign, _)| *foreign == name) {
-            let values: Vec<_> = words.by_ref().take(values.saturating_sub(attached.is_some().into())).collect();
+            let values: Vec<_> =
+                words.by_ref().take(values.saturating_sub(attached.is_some().into())).collect();
             let (word, values) = (word.display(), values.join(OsStr::new(" ")));
-            anstream::eprintln!("backstay: ignoring {word} {}, which is for another launcher", values.display());
+            anstream::eprintln!(
+                "backstay: ignoring {word} {}, which is for another launcher",
+                values.display()
+            );
             continue;
         }
         let Some((flag, long)) = find(&command, name).and_then(|flag| Some((flag, flag.get_long()?))) else {

@@ -8,6 +8,7 @@ fn argument(function: &Function, parameter: &Parameter, f08: bool) -> String {
     let (name, given) = (&parameter.name, parameter.direction == Direction::In);
     match (super::kind(function, parameter), parameter.array) {
         _ if !super::is_passed(function, parameter) => "std::mem::zeroed()".into(),
+        ("choice", _) if f08 && super::keeps_buffer(function) => format!("choice(read({name}))"),
         ("choice", _) => format!("choice({name})"),
         ("status" | "f08_status", _) => format!("statuses({name})"),
         ("weight", _) => format!("edge_weights({name})"),
@@ -52,7 +53,12 @@ fn entry(function: &Function, built: &Built, symbols: &[String], f08: bool) -> S
         format!("start_generalized({})", names.join(", "))
     } else {
         let arguments: Vec<_> = function.parameters.iter().map(|it| argument(function, it, f08)).collect();
-        format!("c::{name}({})", arguments.join(", "))
+        let call = format!("c::{name}({})", arguments.join(", "));
+        let described = passed().filter(|it| it.kind == "choice" && f08 && super::keeps_buffer(function));
+        match described.map(|it| &*it.name).collect::<Vec<_>>().join(", ") {
+            buffers if buffers.is_empty() => call,
+            buffers => format!("refuse_sections({name:?}, &[{buffers}]).unwrap_or_else(|| {call})"),
+        }
     };
     let (symbols, names, lengths) = (symbols.join(" "), names.join(" "), lengths.join(" "));
     match function.returns.as_deref() {
@@ -75,7 +81,7 @@ pub fn write(chapters: &[Chapter], built: &Built) -> String {
         // MPICH's module calls this name when it is given a C pointer.
         older.extend((has("baseptr") && !function.large).then(|| symbol("", "_cptr")));
         let newer = Vec::from_iter(built.has(function).then(|| symbol("", "_f08")));
-        let groups = if has("buffer_addr") {
+        let groups = if has("buffer_addr") || super::keeps_buffer(function) {
             vec![(older, false), (newer, true)]
         } else {
             vec![([older, newer].concat(), false)]

@@ -7,7 +7,8 @@ pub mod modules;
 use super::table::{Chapter, Constant, Form, Function, HANDLES, Parameter};
 
 /// MPI-1 calls whose addresses are default integers in Fortran.
-const NARROW: [&str; 6] = [
+const NARROW: [&str; 7] = [
+    "MPI_Address",
     "MPI_Type_extent",
     "MPI_Type_hindexed",
     "MPI_Type_hvector",
@@ -16,7 +17,7 @@ const NARROW: [&str; 6] = [
     "MPI_Type_ub",
 ];
 
-/// The functions that Fortran has. `MPI_Address` is left out, since no default integer holds an address.
+/// The functions that Fortran has.
 fn functions(chapters: &[Chapter]) -> impl Iterator<Item = &Function> {
     let chapters = chapters.iter().filter(|chapter| chapter.title != "Tool interface");
     chapters.flat_map(|chapter| {
@@ -26,10 +27,7 @@ fn functions(chapters: &[Chapter]) -> impl Iterator<Item = &Function> {
                 function.form == Form::Cast || chapter.title == "Language bindings" && !converts_status;
             // A large form needs a wider integer to be told from the plain one.
             let wider = function.parameters.iter().any(|it| matches!(&*it.kind, "count" | "disp"));
-            !only_c
-                && function.returns.as_deref() != Some("int")
-                && function.name != "MPI_Address"
-                && (wider || !function.large)
+            !only_c && function.returns.as_deref() != Some("int") && (wider || !function.large)
         })
     })
 }
@@ -37,6 +35,14 @@ fn functions(chapters: &[Chapter]) -> impl Iterator<Item = &Function> {
 /// Whether Fortran passes it. It never passes the program's own arguments.
 fn is_passed(function: &Function, parameter: &Parameter) -> bool {
     !matches!(&*parameter.name, "argc" | "argv") || function.name.starts_with("MPI_Comm_spawn")
+}
+
+/// Whether it goes on using a buffer after it has returned. `mpi_f08` then passes the buffer's description, since
+/// a compiler's copy of an array section would be freed too early.
+fn keeps_buffer(function: &Function) -> bool {
+    let has = |kind: &str| function.parameters.iter().any(|it| it.kind == kind);
+    let one_sided = has("Win") && function.name != "MPI_Win_detach";
+    has("choice") && (has("Request") || one_sided || function.name.contains("_begin"))
 }
 
 fn has_error_code(function: &Function) -> bool {

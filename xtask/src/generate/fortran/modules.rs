@@ -26,6 +26,9 @@ fn declaration(function: &Function, parameter: &Parameter, f08: bool) -> String 
         "choice" if function.returns.as_deref() == Some("void") => {
             return format!("type(c_ptr), value :: {name}");
         }
+        "choice" if f08 && super::keeps_buffer(function) => {
+            return format!("type(*), asynchronous :: {name}(..)");
+        }
         "address" if f08 => "type(c_ptr)".into(),
         "choice" | "address" => {
             let directives =
@@ -70,7 +73,10 @@ fn interface(function: &Function, name: &str, f08: bool, is_callback: bool) -> S
         coded.then(|| format!("integer{} :: ierror", if f08 && !is_callback { ", optional" } else { "" }));
     let lines: String =
         passed().map(|it| declaration(function, it, f08)).chain(code).map(|it| format!("  {it}\n")).collect();
-    format!("{start} {name}({names})\n  import\n{lines}end\n")
+    let bound = (f08 && super::keeps_buffer(function))
+        .then(|| format!(" &\n    bind(c, name='{}_')", name.to_lowercase()));
+    let bound = bound.unwrap_or_default();
+    format!("{start} {name}({names}){bound}\n  import\n{lines}end\n")
 }
 
 fn handle_types() -> String {
