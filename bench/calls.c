@@ -25,7 +25,10 @@ static void sendrecv(int n) {
 }
 static void bcast(int n) { MPI_Bcast(rank ? in : out, n, MPI_FLOAT, 0, world); }
 static void reduce(int n) { MPI_Reduce(out, in, n, MPI_FLOAT, MPI_SUM, 0, world); }
-static void allreduce(int n) { MPI_Allreduce(out, in, n, MPI_FLOAT, MPI_SUM, world); }
+#ifndef SUM_FLOATS
+#define SUM_FLOATS(out, in, n, comm) MPI_Allreduce(out, in, n, MPI_FLOAT, MPI_SUM, comm)
+#endif
+static void allreduce(int n) { SUM_FLOATS(out, in, n, world); }
 static void reduce_scatter(int n) { MPI_Reduce_scatter_block(out, in, n, MPI_FLOAT, MPI_SUM, world); }
 static void allgather(int n) { MPI_Allgather(out, n, MPI_FLOAT, in, n, MPI_FLOAT, world); }
 static void alltoall(int n) { MPI_Alltoall(out, n, MPI_FLOAT, in, n, MPI_FLOAT, world); }

@@ -32,6 +32,16 @@ fn read_plain(text: &str) -> Vec<Reading> {
     text.lines().filter_map(reading).collect()
 }
 
+fn read_python(text: &str) -> Vec<Reading> {
+    let reading = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [size, _, "|", seconds, ..] => {
+            Some(("PingPong".to_owned(), size.parse().ok()?, seconds.parse::<f64>().ok()? * 1e6))
+        }
+        _ => None,
+    };
+    text.lines().filter_map(reading).collect()
+}
+
 fn read_imb(text: &str) -> Vec<Reading> {
     let (mut name, mut columns, mut readings) = ("", Vec::new(), Vec::new());
     for words in text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()) {
@@ -66,7 +76,7 @@ impl Bench {
                 let (mut ours, mut theirs) = (Command::new(&self.backstay), peer());
                 let abi = if library == "openmpi" { library } else { "mpich" };
                 let compiler = if library == "backstay" { ours.arg("cc") } else { theirs.args(["cc", abi]) };
-                output(compiler.arg("-O2").arg(source).arg("-o").arg(&built))?;
+                output(compiler.args(["-O2", "-pthread"]).arg(source).arg("-o").arg(&built))?;
                 Ok(vec![text(&built)])
             }
             Program::Fortran(name) => {
@@ -97,6 +107,16 @@ impl Bench {
                 output(Command::new(env!("CARGO")).args(build).current_dir(crate::root()))?;
                 Ok(vec![text(&crate::root().join("target/release/examples").join(name))])
             }
+            Program::Python => {
+                let python = format!("{}/bin/python", output(peer().args(["prefix", "mpi4py"]))?.trim());
+                if !Path::new(&python).exists() {
+                    // The script installs it, and the one file of tests shows that it works.
+                    let suite = crate::root().join("scripts/mpi4py-suite");
+                    output(Command::new(suite).args(["mpich", "1", "-i", "test_comm$"]))?;
+                }
+                let words = "-m mpi4py.bench pingpong --min-size 8 --max-size 1048576 --skip 200 --loop 2000";
+                Ok([python].into_iter().chain(words.split(' ').map(Into::into)).collect())
+            }
             Program::Imb => {
                 let (prefix, sizes) = (output(peer().args(["prefix", "intel"]))?, self.folder.join("sizes"));
                 std::fs::write(&sizes, "8\n1024\n65536\n1048576\n16777216\n")?;
@@ -123,7 +143,11 @@ impl Bench {
         let wall = suite
             .wall_time
             .then(|| ("Launch".into(), suite.ranks as u64, start.elapsed().as_secs_f64() * 1e3));
-        let readings = if suite.program == Program::Imb { read_imb(&text) } else { read_plain(&text) };
+        let readings = match suite.program {
+            Program::Imb => read_imb(&text),
+            Program::Python => read_python(&text),
+            _ => read_plain(&text),
+        };
         Ok(wall.into_iter().chain(readings).collect())
     }
 

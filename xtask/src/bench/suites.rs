@@ -6,6 +6,8 @@ pub enum Program {
     /// A file in `bench/`.
     C(&'static str),
     Fortran(&'static str),
+    /// mpi4py's own ping-pong.
+    Python,
     /// Intel's prebuilt IMB-MPI1.
     Imb,
     /// An example of the library's.
@@ -42,6 +44,13 @@ pub const SUITES: &[Suite] = &[
     Suite { tcp: true, ..suite("tcp", "malloc buffers, 2 ranks over TCP", CALLS) },
     suite("rates", "message rate and long queues", Program::C("rates")),
     suite("fortran", "the Fortran interface", Program::Fortran("calls")),
+    Suite {
+        ours: Some(Program::C("hccl")),
+        arguments: "Allreduce",
+        ..suite("hccl", "HcclAllReduce, against MPI_Allreduce", CALLS)
+    },
+    suite("python", "mpi4py's ping-pong", Program::Python),
+    suite("threads", "MPI_THREAD_MULTIPLE", Program::C("threads")),
     suite("strided", "derived datatypes", Program::C("strided")),
     suite("windows", "one-sided calls", Program::C("windows")),
     suite("files", "interleaved file access", Program::C("files")),
