@@ -181,13 +181,19 @@ static void bad_input(void) {
   REFUSED(HcclSend(in, 1, I32, -1, comm, NULL), HCCL_E_PARA, "peer");
   REFUSED(HcclGetCommAsyncError(comm, NULL), HCCL_E_PTR, "asyncError");
   REFUSED(HcclGroupEnd(), HCCL_E_PARA, "no group");
-  if (me == 0) OK(HcclSend(in, 1, I32, 1, comm, NULL));
-  if (me == 1) REFUSED(HcclRecv(out, 2, I32, 0, comm, NULL), HCCL_E_PARA, "sent 4 bytes");
   other = pair_with(me & 2, me | 1, "");
   OK(HcclCommDestroy(other));
   REFUSED(HcclGetCommAsyncError(other, &error), HCCL_E_PARA, "destroyed");
   REFUSED(HcclCommDestroy(other), HCCL_E_PARA, "destroyed");
   OK(HcclBarrier(comm, NULL));
+}
+
+static void short_message(void) {
+  join();
+  if (me == 0) OK(HcclSend(in, 1, I32, 1, comm, NULL)), release(1);
+  if (me == 1) await_release();
+  if (me == 1) REFUSED(HcclRecv(out, 2, I32, 0, comm, NULL), HCCL_E_PARA, "sent 4 bytes");
+  CHECK(await_async_error(comm) == (me == 1 ? HCCL_E_PARA : HCCL_E_REMOTE));
 }
 
 static void names(void) {
@@ -276,6 +282,7 @@ static void blocked_caller_freed_by(HcclResult (*how)(HcclComm)) {
 static void aborted(void) {
   blocked_caller_freed_by(backstay_hccl_abort);
   if (me == 0) CHECK(async_error(comm) == HCCL_E_UNAVAIL && HcclBarrier(comm, NULL) == HCCL_E_UNAVAIL);
+  if (me != 0) CHECK(HcclRecv(out, 1, I32, 0, comm, NULL) == HCCL_E_REMOTE && async_error(comm) == HCCL_E_REMOTE);
 }
 
 static void destroyed(void) {
@@ -324,7 +331,8 @@ static const struct {
                  SCENARIO(bad_input, 0),    SCENARIO(names, 0),        SCENARIO(death, 1),
                  SCENARIO(early_leaver, 0), SCENARIO(mismatch, 0),     SCENARIO(waiting_for_a_leaver, 0),
                  SCENARIO(aborted, 0),      SCENARIO(destroyed, 0),    SCENARIO(revoked, 0),
-                 SCENARIO(exec_timeout, 0), SCENARIO(never_joins, 0),  SCENARIO(one_process, 0)};
+                 SCENARIO(exec_timeout, 0), SCENARIO(never_joins, 0),  SCENARIO(one_process, 0),
+                 SCENARIO(short_message, 0)};
 
 /* Runs in a process of its own, which holds the meeting point. */
 static int run(int scenario) {

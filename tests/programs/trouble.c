@@ -20,6 +20,7 @@ static const char *name;
 static int rank, size, actor, next, seconds, out[LARGE], in[LARGE];
 
 static int is(const char *other) { return !strcmp(name, other); }
+static int ignores(void) { return !strncmp(name, "ignore", 6); }
 
 static void require(int holds) {
   if (!holds) puts("WRONG"), _exit(99);
@@ -69,7 +70,8 @@ static void act_alone(void) {
   if (is("hold")) while (access("go", F_OK)) usleep(10000);
   if (is("overflow")) overflow("");
   if (is("handler")) *(volatile int *)0 = 0;
-  if (is("ignore") || is("ignore-and-stay")) raise(SIGKILL);
+  if (is("thread-exit")) pthread_exit(0);
+  if (ignores()) raise(SIGKILL);
 }
 
 static void act_together(void) {
@@ -119,7 +121,7 @@ int main(int argc, char **argv) {
   if (is("absent") && atoi(getenv("PMI_RANK")) == actor) pause();
   MPI_Init_thread(&argc, &argv, is("thread") ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE, &provided);
   MPI_Comm_rank(WORLD, &rank), MPI_Comm_size(WORLD, &size);
-  if (is("ignore") || is("ignore-and-stay")) MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
+  if (ignores()) MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
   next = (rank + 1) % size;
   MPI_Barrier(WORLD);
   printf("%d %d\n", rank, getpid());
@@ -132,7 +134,9 @@ int main(int argc, char **argv) {
     act_together();
     int total = sum(1);
     if (is("ignore-and-stay")) pause();
-    require(total == size || is("ignore"));
+    if (is("ignore-and-ack-self")) MPIX_Comm_failure_ack(MPI_COMM_SELF);
+    if (is("ignore-but-one") && next == actor) MPIX_Comm_failure_ack(WORLD);
+    require(total == size || ignores());
   }
   if (!is("atexit")) MPI_Finalize();
   if (rank == 0) puts("ok");

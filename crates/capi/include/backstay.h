@@ -29,7 +29,8 @@ int backstay_mpi_health(int comm, backstay_health *health);
 /* Why this thread's latest failed HCCL call failed. The text lasts until its next failure. */
 const char *backstay_hccl_last_error(void);
 
-/* Ends this rank's calls on comm, those that are blocked and all later ones. Any thread may call it. */
+/* Ends this rank's calls on comm, those that are blocked and all later ones, and revokes it for the other
+ * ranks. Any thread may call it. */
 HcclResult backstay_hccl_abort(HcclComm comm);
 
 /* Ends every rank's calls on comm, so that all come to shrink it. It returns at once. */

@@ -113,9 +113,7 @@ impl Comm {
     /// Ends every call on it, on every rank, now and from now on.
     pub fn revoke(&self) {
         self.engine().watch.recovering();
-        self.engine()
-            .fail_context(self.context(), Error::new(Class::Revoked, "the communicator was revoked"));
-        self.engine().watch.revoke(self.context());
+        self.revoke_with(Error::new(Class::Revoked, "the communicator was revoked"));
     }
 
     /// Ends every call on it, on this rank alone, now and from now on.

@@ -35,10 +35,11 @@ impl Comm {
 
     /// Like [`acknowledge`](Self::acknowledge), for at most the first `count` of [`failed`](Self::failed).
     pub fn acknowledge_first(&self, count: usize) -> Group {
+        let count = count.min(self.failed().size());
         if count > 0 {
             self.engine().watch.recovering();
         }
-        self.state().acknowledged.fetch_max(self.failed().size().min(count), Relaxed);
+        self.state().acknowledged.fetch_max(count, Relaxed);
         self.acknowledged()
     }
 
@@ -93,6 +94,12 @@ impl Comm {
     /// Like [`abort`](Self::abort), with the error that calls are to give.
     pub fn abort_with(&self, error: Error) {
         self.engine().fail_context(self.context(), error);
+    }
+
+    /// Like [`abort_with`](Self::abort_with), and revokes it for the other ranks, which might wait for this one.
+    pub fn revoke_with(&self, error: Error) {
+        self.abort_with(error);
+        self.engine().watch.revoke(self.context());
     }
 
     /// How many faults this rank's links have had, on any communicator. A mended fault is no [error](Self::error).

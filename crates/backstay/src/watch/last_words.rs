@@ -63,6 +63,16 @@ pub(super) fn exit_now(code: i32) -> ! {
     unsafe { libc::_exit(code) }
 }
 
+/// Exits as the C library does when the last thread ends. An exit hook may finalize, so the watcher must go on.
+pub(super) fn exit_for_program() {
+    static EXIT: Once = Once::new();
+    EXIT.call_once(|| {
+        if thread::Builder::new().spawn(|| std::process::exit(0)).is_err() {
+            exit_now(1);
+        }
+    });
+}
+
 /// Writes out what the program has printed through C's stdio.
 pub(super) fn flush_output() {
     // SAFETY: a null stream means all of them.

@@ -49,6 +49,12 @@ impl<'a> Sides<'a> {
             Evidence::new(Fact::Mismatch { call: texts[known].1.clone() }).about(party(roster, rank))
         };
         let mut verdict = verdict_on(&self.0.iter().map(side).collect::<Vec<_>>());
+        // Ranks that were not seen may all side with the odd one. Only a difference tells who the members are.
+        let job_size = || (0..roster.hosts()).map(|host| roster.ranks_on(host).len()).sum();
+        let voters = found.map_or_else(job_size, |found| found.members.iter().count());
+        if 2 * self.0.len().saturating_sub(1) <= voters && verdict.suspect.take().is_some() {
+            verdict.headline = "the ranks disagree on a collective call".into();
+        }
         let Some(Difference { rank, peer, members, call }) = found else { return verdict };
         let (ours, theirs) = (party(roster, *rank), party(roster, *peer));
         if !self.differ() && call.collective().is_none() {
@@ -63,6 +69,9 @@ impl<'a> Sides<'a> {
             verdict.headline = format!("{ours} and {theirs} disagree on {on}");
         }
         let unseen = self.unseen(members);
+        if unseen.contains(*peer) {
+            verdict.details.push(format!("the message that differed came from {theirs}"));
+        }
         if !unseen.is_empty() {
             verdict.details.push(format!("not seen in that call: {unseen}"));
         }

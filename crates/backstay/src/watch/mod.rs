@@ -204,6 +204,7 @@ impl Watch {
     /// the peer timeout, the job ends.
     pub fn got_error(&self) {
         let mut recovery = self.rank.recovery();
+        recovery.is_beaten = recovery.is_hopeless;
         if recovery.failures > recovery.dealt_with {
             recovery.owed_since.get_or_insert_with(Instant::now);
         }
@@ -265,8 +266,16 @@ impl Watch {
     pub fn finish(&self) {
         let Some(thread) = self.take_thread() else { return };
         let (rank, host) = (&self.rank, &self.rank.host);
-        if rank.recovery().owed_since.is_some() {
+        let recovery = *rank.recovery();
+        if recovery.is_beaten || recovery.owed_since.is_some() {
             last_words::deny_clean_exit();
+            let why = match recovery.is_beaten {
+                true => "a deadlock is final",
+                false => "it did not revoke, shrink or acknowledge after its error",
+            };
+            if host.claim_printing(notice::fingerprint(why)) {
+                say(&format!("{} cannot exit with status 0: {why}", rank.job.roster.describe(rank.job.rank)));
+            }
         }
         // A barrier that may have ended early says nothing about the others.
         let was_cut_short = rank.saw_failure.load(Acquire) || rank.saw_departure.load(Acquire);

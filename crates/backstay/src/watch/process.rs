@@ -52,6 +52,19 @@ pub(super) fn own_threads() -> Option<usize> {
     stat_field("self", 20)?.parse().ok()
 }
 
+/// Whether the main thread has called `pthread_exit`, and only this library's threads keep the process alive.
+pub(super) fn program_has_ended() -> bool {
+    const OURS: [&str; 5] = ["watch", "meet", "route", "timer", "stream"];
+    let is_ours = |task: &fs::DirEntry| {
+        let name = fs::read_to_string(task.path().join("comm")).unwrap_or_default();
+        name.trim_end().strip_prefix("backstay-").is_some_and(|name| OURS.contains(&name))
+    };
+    // A listing can miss a thread that starts meanwhile, but the kernel's count cannot.
+    stat_field("self", 3).as_deref() == Some("Z")
+        && fs::read_dir("/proc/self/task")
+            .is_ok_and(|tasks| Some(tasks.flatten().filter(is_ours).count() + 1) == own_threads())
+}
+
 fn ending_of(status: ExitStatus) -> Ending {
     status.signal().map(Ending::Signal).or(status.code().map(Ending::Code)).unwrap_or(Ending::Unknown)
 }

@@ -54,6 +54,10 @@ pub(super) struct Recovery {
     /// How many failures the watcher knows of, and how many it knew of when the program last dealt with one.
     pub failures: usize,
     pub dealt_with: usize,
+    /// A deadlock has broken every communicator for good.
+    pub is_hopeless: bool,
+    /// It got an error after that.
+    pub is_beaten: bool,
 }
 
 /// Writes `text` to standard error in one piece, so that the lines of several ranks do not mix.

@@ -159,6 +159,19 @@ fn a_mismatch_names_the_odd_rank_whoever_noticed_it() {
 }
 
 #[test]
+fn a_mismatch_has_no_suspect_without_a_majority_of_all_members() {
+    let (_folder, members) = job(&[0; 5]);
+    for (member, bytes) in members.iter().zip([512, 1024, 1024]) {
+        member.watch.enter(&allreduce(bytes));
+    }
+    members[0].watch.mismatch(9, [0, 1, 2, 3, 4].into(), &allreduce(512), 4);
+    let Heard::Context(9, error) = members[0].next() else { panic!("not a mismatch") };
+    let verdict = error.verdict().unwrap();
+    assert!(verdict.suspect.is_none() && verdict.to_string().contains("came from rank 4"), "{verdict}");
+    finish(&members);
+}
+
+#[test]
 fn a_cycle_across_hosts_is_a_deadlock_although_another_rank_computes() {
     let (_folder, members) = job(&[0, 1, 2]);
     members[1].block(receive(2), 2, None);

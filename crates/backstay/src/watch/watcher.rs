@@ -33,6 +33,8 @@ const LINGER: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 /// How long a thread that was stirred, perhaps by the question itself, takes to show that it is still blocked.
 const SETTLE: Duration = Duration::from_millis(60);
+/// How often to look whether the program has any thread left.
+const THREAD_CHECK: Duration = Duration::from_secs(2);
 
 // What woke the thread, as bits.
 const WAKE: u64 = 1;
@@ -83,6 +85,7 @@ pub(super) struct Watcher {
     /// The count of calls at the last tick, and when that last changed.
     calls: (u64, Instant),
     look_for_waits_at: Instant,
+    check_threads_at: Instant,
     /// The questions that get a second look, and when.
     postponed: Vec<(Instant, CensusId, Question)>,
     has_announced_end: bool,
@@ -107,6 +110,7 @@ impl Watcher {
             tend_at: None,
             calls: (0, now),
             look_for_waits_at: now,
+            check_threads_at: now + THREAD_CHECK,
             postponed: Vec::new(),
             has_announced_end: false,
             closed_since: None,
@@ -163,6 +167,12 @@ impl Watcher {
         let is_tick = now >= self.next_tick;
         if is_tick {
             self.next_tick = now + rank.pace.tick;
+        }
+        if now >= self.check_threads_at {
+            self.check_threads_at = now + THREAD_CHECK;
+            if process::program_has_ended() {
+                last_words::exit_for_program();
+            }
         }
         self.announce_own_end();
         if woken & KNOCK != 0 {
@@ -222,9 +232,11 @@ impl Watcher {
         for entry in rank.host.bulletin.read(&mut self.bulletin_read) {
             match entry {
                 Bulletin::Notice(notice) if self.ledger.add(&notice).is_some() => {
-                    if let Notice::Failed(_) = *notice {
+                    if let Notice::Failed(failure) = &*notice {
                         rank.saw_failure.store(true, Release);
-                        rank.recovery().failures += 1;
+                        let mut recovery = rank.recovery();
+                        recovery.failures += 1;
+                        recovery.is_hopeless |= failure.verdict.cause == Cause::Deadlock;
                     }
                     self.speaker.iter_mut().for_each(|speaker| speaker.publish(notice.clone()));
                 }

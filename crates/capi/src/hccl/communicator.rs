@@ -57,7 +57,7 @@ impl Communicator {
             name.unwrap_or_else(|| CString::new(format!("backstay-{:016x}", unique())).unwrap_or_default());
         let timed = comm.clone();
         let timer = (!limit.is_zero())
-            .then(|| Timer::new(limit, move |error| timed.abort_with(error)))
+            .then(|| Timer::new(limit, move |error| timed.revoke_with(error)))
             .transpose()?;
         COMMUNICATORS.insert(Self { comm, name, order: Arc::default(), timer, membership })
     }
@@ -91,6 +91,12 @@ impl Communicator {
     /// A call that an abort or a revocation has ended gives the reason behind that: the communicator's first error.
     #[cold]
     fn refusal(&self, error: Error) -> Refusal {
+        // With no verdict, only this rank knows that a transfer failed. Every rank's watchdog must hear of it.
+        let is_lost =
+            Code::of(&error) == Code::REMOTE || matches!(error.class(), Class::Count | Class::Truncate);
+        if is_lost && error.verdict().is_none() && self.comm.error().is_none() {
+            self.comm.revoke_with(error.clone());
+        }
         let is_consequence = matches!(error.class(), Class::Revoked | Class::Aborted);
         self.comm.error().filter(|_| is_consequence).cloned().unwrap_or(error).into()
     }

@@ -1,12 +1,15 @@
 //! The calls of `backstay.h` that end an HCCL communicator's work, or go on without a failed rank.
 
+use backstay::{Class, Error};
+
 use super::communicator::COMMUNICATORS;
 use super::pointer::Out;
 use super::registry::Handle;
 
 export! {
     fn backstay_hccl_abort(comm: Handle) {
-        COMMUNICATORS.get(comm).map(|comm| comm.comm.abort())
+        let aborted = Error::new(Class::Aborted, "the communicator was aborted");
+        COMMUNICATORS.get(comm).map(|comm| comm.comm.revoke_with(aborted))
     }
 
     fn backstay_hccl_revoke(comm: Handle) {

@@ -151,6 +151,7 @@ fn other_crashes() {
         .fails(Cause::ProcessDied, Some(0))
         .says("go_wrong", 0);
     trial("run 3 sh -c './faults kill 2 8 0; sleep 60'").fails(Cause::ProcessDied, Some(2));
+    trial("run 3 ./trouble thread-exit 1").fails(Cause::ProcessDied, Some(1)).says("without finalizing", 1);
     trial("run 5 ./trouble two-die 0").says("job failed", 1).says("SIGKILL", 1);
 }
 
@@ -189,6 +190,9 @@ fn cycles_that_can_end_are_left_running() {
 fn a_program_that_ignores_a_failure_gets_no_clean_exit() {
     trial("run 3 ./trouble ignore 1").fails(Cause::ProcessDied, Some(1));
     trial("BACKSTAY_PEER_TIMEOUT=2s run 3 ./trouble ignore-and-stay 1").fails(Cause::ProcessDied, Some(1));
+    trial("run 3 ./trouble ignore-and-ack-self 1").fails(Cause::ProcessDied, Some(1));
+    let one = trial("run 3 ./trouble ignore-but-one 1");
+    one.check(one.ran.status != 0).says("cannot exit with status 0", 1);
 }
 
 #[test]

@@ -4,10 +4,11 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
+use backstay::watch::Scope;
 use backstay::watch::judge::{Channel, ToJudge};
 use backstay::watch::process::{ThreadState, thread_state};
 use backstay::watch::record::{Entry, LiveRecord, Stage};
-use backstay_fault::{Ending, Evidence, Party, Report};
+use backstay_fault::{Cause, Ending, Evidence, Party, Report};
 use rustix::net::sockopt::{Timeout, set_socket_timeout};
 use rustix::net::{AddressFamily, SocketFlags, SocketType, socketpair};
 
@@ -57,6 +58,14 @@ impl Witness {
         for message in self.channel.receive() {
             if let ToJudge::Record(path) = &message {
                 self.record = LiveRecord::open(path).ok();
+            }
+            // A watcher kills a frozen rank. That is no death, though the host may finish before the judge says so.
+            if let ToJudge::Failed(failure) = &message
+                && failure.verdict.cause == Cause::Unresponsive
+                && let Scope::Ranks(frozen) = &failure.scope
+            {
+                self.judged.extend(frozen.iter());
+                self.unjudged.retain(|death| !death.about.rank.is_some_and(|rank| frozen.contains(rank)));
             }
             outbox.push(Testimony::Heard(message).into());
         }

@@ -16,6 +16,7 @@ use backstay::watch::{Failure, Scope, record_line, verdict_on};
 use backstay_fault::text::ranks;
 use backstay_fault::{Cause, Ending, Evidence, Exit, Fact, Party, Report, Verdict};
 
+use super::signals::ENDING;
 use super::wire::{Event, Testimony, ToWitness};
 
 /// How long the others may take to act on a forwarded signal, once it has ended one rank.
@@ -95,6 +96,8 @@ pub struct Judge {
     absent: Option<usize>,
     is_mpi: bool,
     interrupt: Option<i32>,
+    /// A rank has ended on the forwarded signal, which explains the errors of the others.
+    has_obeyed: bool,
     end_at: Option<Instant>,
     orders: VecDeque<Order>,
 }
@@ -133,6 +136,7 @@ impl Judge {
             absent: None,
             is_mpi: false,
             interrupt: None,
+            has_obeyed: false,
             end_at: None,
             orders: VecDeque::new(),
         }
@@ -171,7 +175,9 @@ impl Judge {
             Testimony::Debugged(rank) => self.tell(ToWitness::Ranks(FromJudge::Debugged(rank))),
             Testimony::Heard(ToJudge::Record(path)) => _ = self.records.insert(host, path),
             Testimony::Heard(ToJudge::ErrorsReturned(rank)) => self.ranks[rank].gets_errors = true,
-            Testimony::Heard(ToJudge::Recovering(_)) => self.is_recovering = true,
+            Testimony::Heard(ToJudge::Recovering(_)) => {
+                self.is_recovering = !self.scopes.contains(&Scope::Waits)
+            }
             Testimony::Heard(ToJudge::Status { .. }) => {}
             // The majority has gone on without that host, whose own view no longer counts.
             Testimony::Heard(_) if self.is_ending || host_is_out(self) => {}
@@ -231,7 +237,7 @@ impl Judge {
             self.end_at.get_or_insert(now + STATUS_GRACE);
         }
         if (self.is_over && self.reported.is_empty()) || self.end_at.take_if(|at| *at <= now).is_some() {
-            if self.is_over && self.interrupt.is_none() {
+            if self.is_over && !self.has_obeyed {
                 (self.is_recovering, self.failure_status) = (false, self.failure_status.max(1));
             }
             self.end();
@@ -251,7 +257,9 @@ impl Judge {
         let mut words: Vec<String> = unsaid.chain(self.last_word.take()).collect();
         let has_failed = self.failure_status != 0 && !self.is_recovering;
         if has_failed && words.is_empty() && !self.verdicts.is_empty() {
-            words.push("backstay: job failed: the program did not recover from that".into());
+            let is_final = self.scopes.contains(&Scope::Waits);
+            let why = if is_final { "no program can recover" } else { "the program did not recover" };
+            words.push(format!("backstay: job failed: {why} from that"));
         }
         Outcome {
             status: if has_failed { self.failure_status } else { self.status },
@@ -314,10 +322,7 @@ impl Judge {
             _ if is_out || clean_up => {}
             (Phase::Plain, Ending::Code(0)) => self.absent = Some(rank),
             (Phase::Finalised, Ending::Code(code)) => self.status = self.status.max(code as u8),
-            _ if self.interrupt.is_some() => {
-                self.status = self.status.max(status_of(ending) as u8);
-                self.end_at.get_or_insert(now + SIGNAL_GRACE);
-            }
+            _ if self.obeys(ending) => self.excuse(status_of(ending) as u8, now),
             _ => {
                 let last_words = self.ranks[rank].last_words.take();
                 self.lose(
@@ -327,6 +332,22 @@ impl Judge {
                 );
             }
         }
+    }
+
+    /// Whether the forwarded signal accounts for `ending`. A handler may exit, but a crash is the program's own.
+    fn obeys(&self, ending: Ending) -> bool {
+        self.interrupt.is_some()
+            && match ending {
+                Ending::Signal(signal) => ENDING.contains(&signal),
+                Ending::Code(_) | Ending::Unknown => true,
+                _ => self.has_obeyed,
+            }
+    }
+
+    /// The forwarded signal is ending the job. That needs no verdict, but the `status` counts.
+    fn excuse(&mut self, status: u8, now: Instant) {
+        (self.has_obeyed, self.status) = (true, self.status.max(status));
+        self.end_at.get_or_insert(now + SIGNAL_GRACE);
     }
 
     fn evidence(&self, rank: usize, fact: Fact) -> Evidence {
@@ -349,8 +370,18 @@ impl Judge {
     }
 
     fn fail(&mut self, Failure { scope, verdict }: Failure, now: Instant) {
-        if self.is_ending || self.interrupt.is_some() || self.is_known(&scope) {
+        if self.is_ending || self.is_known(&scope) {
             return;
+        }
+        let (status, is_excused) = match verdict.evidence.first().map(|seen| &seen.fact) {
+            Some(Fact::Exit(exit)) => (status_of(exit.ending) as u8, self.obeys(exit.ending)),
+            Some(Fact::Abort { code, .. }) => ((*code as u8).max(1), self.has_obeyed),
+            _ => (1, self.has_obeyed && verdict.cause != Cause::Mismatch),
+        };
+        if is_excused {
+            let is_counted =
+                matches!(&scope, Scope::Ranks(lost) if lost.iter().all(|rank| self.ranks[rank].has_ended));
+            return self.excuse(if is_counted { 0 } else { status }, now);
         }
         // Ranks that are stuck or give up after a failure that nobody dealt with only show its consequences.
         let follows =
@@ -367,15 +398,11 @@ impl Judge {
         let can_go_on = |rank: &Rank| rank.gets_errors && !rank.is_out && !rank.has_ended;
         let goes_on = scope != Scope::Job && !self.is_over && self.ranks.iter().any(can_go_on);
         if self.failure_status == 0 || self.is_recovering {
-            self.failure_status = verdict.evidence.first().map_or(1, |seen| match &seen.fact {
-                Fact::Exit(exit) => (status_of(exit.ending) as u8).max(1),
-                Fact::Abort { code, .. } => (*code as u8).max(1),
-                _ => 1,
-            });
+            self.failure_status = status.max(1);
         }
         // A survivor may be quicker to deal with a death than its agent is to report it.
         let is_reported = |(reported, _): &(Failure, Instant)| reported.scope == scope;
-        self.is_recovering &= goes_on && self.reported.iter().any(is_reported);
+        self.is_recovering &= goes_on && scope != Scope::Waits && self.reported.iter().any(is_reported);
         self.tell(ToWitness::Verdict(verdict.clone()));
         let text = format!("{verdict}{}", self.record_line(&scope));
         if !goes_on {

@@ -121,3 +121,46 @@ fn a_stopped_rank_is_a_failure_only_once_others_have_finalized() {
     assert_eq!(court.orders_after(SECOND_LOOK), [Order::Kill(1), Order::EndJob]);
     assert_eq!(court.finish().report.verdicts[0].cause, Cause::Unresponsive);
 }
+
+#[test]
+fn a_signal_that_the_program_caught_excuses_no_later_failure() {
+    for (scope, cause) in
+        [(Scope::Job, Cause::Abort), (Scope::Context(9), Cause::Mismatch), (Scope::Waits, Cause::Deadlock)]
+    {
+        let mut court = Court::new();
+        court.judge.handle_interrupt(libc::SIGTERM);
+        court.hear(0, ToJudge::Failed(Failure { scope, verdict: Verdict::new(cause, "later") }));
+        assert_eq!(court.orders_after(Duration::ZERO), [Order::EndJob]);
+        let Outcome { status, last_word, .. } = court.finish();
+        assert!(status == 1 && last_word.unwrap().contains("later"));
+    }
+}
+
+#[test]
+fn a_signal_excuses_the_endings_that_it_causes_but_no_crash() {
+    for (ending, status, verdicts) in [
+        (Ending::Signal(libc::SIGTERM), 143, 0),
+        (Ending::Code(0), 0, 0),
+        (Ending::Signal(libc::SIGSEGV), 139, 1),
+    ] {
+        let mut court = Court::new();
+        court.judge.handle_interrupt(libc::SIGTERM);
+        court.report(0, 1, Cause::ProcessDied);
+        court.hear(0, ToJudge::Over(1));
+        court.end(1, ending);
+        assert_eq!(court.orders_after(STATUS_GRACE), [Order::EndJob]);
+        let outcome = court.finish();
+        assert_eq!((outcome.status, outcome.report.verdicts.len()), (status, verdicts));
+    }
+}
+
+#[test]
+fn there_is_no_recovery_from_a_deadlock() {
+    let mut court = Court::new();
+    court.hear(0, ToJudge::ErrorsReturned(0));
+    let verdict = Verdict::new(Cause::Deadlock, "stuck");
+    court.hear(0, ToJudge::Failed(Failure { scope: Scope::Waits, verdict }));
+    court.hear(0, ToJudge::Recovering(0));
+    (0..3).for_each(|rank| court.finalize(rank));
+    assert_eq!(court.finish().status, 1);
+}
