@@ -214,6 +214,8 @@ static void errors(void) {
     MPI_Type_commit(&type);
     EXPECT_CLASS(MPI_Send(numbers, 4, type, rank, 0, MPI_COMM_WORLD), MPI_ERR_COUNT);
     EXPECT_CLASS(MPI_Pack(numbers, 4, MPI_INT, out, 15, &position, MPI_COMM_WORLD), MPI_ERR_TRUNCATE);
+    EXPECT_CLASS(MPI_Pack(MPI_IN_PLACE, 4, MPI_INT, out, 16, &position, MPI_COMM_WORLD), MPI_ERR_BUFFER);
+    EXPECT_CLASS(MPI_Unpack(MPI_IN_PLACE, 16, &position, numbers, 4, MPI_INT, MPI_COMM_WORLD), MPI_ERR_BUFFER);
     EXPECT_CLASS(MPI_Pack(NULL, 4, MPI_INT, out, 16, &position, MPI_COMM_WORLD), MPI_ERR_BUFFER);
     EXPECT_CLASS(MPI_Pack(numbers, 4, MPI_INT, out, 16, &position, MPI_COMM_NULL), MPI_ERR_COMM);
     EXPECT_CLASS(MPI_Reduce_local(numbers, out, 1, MPI_DOUBLE, MPI_BAND), MPI_ERR_OP);

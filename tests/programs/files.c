@@ -175,6 +175,38 @@ static void errors(void) {
     finish(file);
 }
 
+/* The last rank's bad argument is every rank's error, moves no pointer, and leaves the ranks in step. */
+static void one_rank_errs(void) {
+    MPI_File file = scratch(0);
+    MPI_File_set_errhandler(file, MPI_ERRORS_RETURN);
+    MPI_Request request;
+    MPI_Status status;
+    MPI_Offset position;
+    MPI_Datatype flat;
+    int bad = rank == ranks - 1, back = -1;
+    EXPECT_CLASS(MPI_File_write_at_all(file, -bad, &rank, 1, MPI_INT, &status), MPI_ERR_ARG);
+    EXPECT_CLASS(MPI_File_write_all(file, bad ? MPI_IN_PLACE : &rank, 1, MPI_INT, &status), MPI_ERR_BUFFER);
+    EXPECT_CLASS(MPI_File_write_ordered(file, &rank, bad ? -1 : 1, MPI_INT, &status), MPI_ERR_COUNT);
+    EXPECT_CLASS(MPI_File_write_all_begin(file, &rank, 1, bad ? MPI_DATATYPE_NULL : MPI_INT), MPI_ERR_TYPE);
+    EXPECT_CLASS(MPI_File_write_all_end(file, &rank, &status), MPI_ERR_TYPE);
+    int code = MPI_File_iwrite_all(file, &rank, bad ? -1 : 1, MPI_INT, &request);
+    EXPECT_CLASS(bad ? code : MPI_Wait(&request, &status), MPI_ERR_COUNT);
+    MPI_File_get_position(file, &position);
+    EXPECT(position == 0);
+    EXPECT_CLASS(MPI_File_set_view(file, -8 * bad, MPI_INT, MPI_INT, "native", MPI_INFO_NULL), MPI_ERR_ARG);
+    EXPECT_CLASS(MPI_File_set_view(file, 0, MPI_INT, MPI_INT, bad ? "other" : "native", MPI_INFO_NULL), MPI_ERR_UNSUPPORTED_DATAREP);
+    MPI_Type_create_resized(MPI_INT, 0, 0, &flat);
+    MPI_Type_commit(&flat);
+    EXPECT_CLASS(MPI_File_set_view(file, 0, MPI_INT, bad ? flat : MPI_INT, "native", MPI_INFO_NULL), MPI_ERR_TYPE);
+    MPI_Type_free(&flat);
+    EXPECT_CLASS(MPI_File_set_size(file, -bad), MPI_ERR_ARG);
+    EXPECT_CLASS(MPI_File_preallocate(file, -bad), MPI_ERR_ARG);
+    EXPECT_CLASS(MPI_File_seek_shared(file, -bad, MPI_SEEK_SET), MPI_ERR_ARG);
+    EXPECT(MPI_File_write_ordered(file, &rank, 1, MPI_INT, &status) == MPI_SUCCESS);
+    EXPECT(MPI_File_read_at_all(file, rank * sizeof rank, &back, 1, MPI_INT, &status) == MPI_SUCCESS && back == rank);
+    finish(file);
+}
+
 static void full_disk(void) {
     enum { BYTES = 4 << 20 };
     char *data = calloc(BYTES, 1);
@@ -190,6 +222,9 @@ static void full_disk(void) {
         EXPECT_CLASS(MPI_File_write_at(file, 0, data, BYTES, MPI_BYTE, MPI_STATUS_IGNORE), MPI_ERR_NO_SPACE);
         EXPECT(MPI_File_iwrite_at_all(file, 0, data, BYTES, MPI_BYTE, &request) == MPI_SUCCESS);
         EXPECT_CLASS(MPI_Wait(&request, MPI_STATUS_IGNORE), MPI_ERR_NO_SPACE);
+        MPI_Offset position;
+        EXPECT_CLASS(MPI_File_write(file, data, BYTES, MPI_BYTE, MPI_STATUS_IGNORE), MPI_ERR_NO_SPACE);
+        EXPECT(MPI_File_get_position(file, &position) == MPI_SUCCESS && position == 0);
         EXPECT_CLASS(MPI_File_preallocate(file, 2 * BYTES), MPI_ERR_NO_SPACE);
         MPI_Type_free(&turns);
         finish(file);
@@ -211,6 +246,7 @@ int main(int argc, char **argv) {
         atomic_mode();
         external32();
         errors();
+        one_rank_errs();
     }
     MPI_Finalize();
 }

@@ -279,6 +279,7 @@ static void check_refusals(Window *w) {
     EXPECT_CLASS(MPI_Put(two, 2, MPI_INT, next, edge, 1, MPI_INT, win), MPI_ERR_TRUNCATE);
     EXPECT_CLASS(MPI_Put(two, -1, MPI_INT, next, edge, 1, MPI_INT, win), MPI_ERR_COUNT);
     EXPECT_CLASS(MPI_Accumulate(two, 1, MPI_FLOAT, next, edge, 1, MPI_INT, MPI_SUM, win), MPI_ERR_TYPE);
+    EXPECT_CLASS(MPI_Get_accumulate(two, 1, MPI_INT, two + 1, 1, MPI_FLOAT, next, edge, 1, MPI_INT, MPI_SUM, win), MPI_ERR_TYPE);
     EXPECT_CLASS(MPI_Accumulate(two, 1, MPI_FLOAT, next, edge, 1, MPI_FLOAT, MPI_BAND, win), MPI_ERR_OP);
     EXPECT(!MPI_Win_unlock(next, win));
     MPI_Barrier(w->comm);

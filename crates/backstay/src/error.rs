@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::Status;
 use crate::fault::Verdict;
 
 /// The result of a call.
@@ -40,6 +41,8 @@ pub enum Class {
     Truncate,
     /// A value that another data representation cannot hold.
     Conversion,
+    /// A data representation that is not known.
+    Representation,
     /// An access outside a window.
     WindowRange,
     /// A call on a window that the epochs which are open do not allow.
@@ -105,13 +108,21 @@ struct Details {
     call: Option<&'static str>,
     peer: Option<usize>,
     verdict: Option<Arc<Verdict>>,
+    status: Option<Status>,
 }
 
 impl Error {
     /// An error of `class`, whose `message` names the cause.
     #[cold]
     pub fn new(class: Class, message: impl Into<String>) -> Self {
-        Self(Arc::new(Details { class, message: message.into(), call: None, peer: None, verdict: None }))
+        Self(Arc::new(Details {
+            class,
+            message: message.into(),
+            call: None,
+            peer: None,
+            verdict: None,
+            status: None,
+        }))
     }
 
     /// The operating system's refusal of `what`.
@@ -147,6 +158,17 @@ impl Error {
     /// What failed first, whom to check and the evidence, where a failure of the job is behind this error.
     pub fn verdict(&self) -> Option<&Arc<Verdict>> {
         self.0.verdict.as_ref()
+    }
+
+    #[cold]
+    pub(crate) fn with_status(mut self, status: Status) -> Self {
+        Arc::make_mut(&mut self.0).status = Some(status);
+        self
+    }
+
+    /// The source and tag of a truncated message, and the bytes that its buffer had room for.
+    pub fn status(&self) -> Option<Status> {
+        self.0.status
     }
 
     /// The same failure, as it shows to another kind of call.

@@ -104,6 +104,19 @@ impl Failure {
         &self.0
     }
 
+    /// A bad argument to a collective call, as the error that the library shares with the other ranks.
+    #[cold]
+    pub fn into_refusal(self) -> Error {
+        let class = match self.0.code {
+            MPI_ERR_BUFFER => Class::Buffer,
+            MPI_ERR_COUNT => Class::Count,
+            MPI_ERR_TYPE => Class::Type,
+            MPI_ERR_UNSUPPORTED_DATAREP => Class::Representation,
+            _ => self.0.error.class(),
+        };
+        self.0.error.with_class(class)
+    }
+
     /// The library's error, naming `call` unless it names an earlier one.
     pub fn error_in(&self, call: &'static str) -> Error {
         let error = self.0.error.clone();
@@ -129,6 +142,7 @@ impl From<Error> for Failure {
             Class::Dims => MPI_ERR_DIMS,
             Class::Truncate => MPI_ERR_TRUNCATE,
             Class::Conversion => MPI_ERR_CONVERSION,
+            Class::Representation => MPI_ERR_UNSUPPORTED_DATAREP,
             Class::NoSuchFile => MPI_ERR_NO_SUCH_FILE,
             Class::FileExists => MPI_ERR_FILE_EXISTS,
             Class::BadFile => MPI_ERR_BAD_FILE,

@@ -48,15 +48,25 @@ static void truncation(void) {
     MPI_Status statuses[3];
     int sent[2] = {7, 8}, room[2] = {0, 99};
     MPI_Isend(sent, 2, MPI_INT, next(), 0, WORLD, &request);
-    FAILS(MPI_Recv(room, 1, MPI_INT, previous(), 0, WORLD, MPI_STATUS_IGNORE), MPI_ERR_TRUNCATE, "");
+    statuses[0].MPI_SOURCE = statuses[0].MPI_TAG = -7;
+    FAILS(MPI_Recv(room, 1, MPI_INT, previous(), 0, WORLD, statuses), MPI_ERR_TRUNCATE, "");
+    CHECK(statuses[0].MPI_SOURCE == previous() && statuses[0].MPI_TAG == 0);
     CHECK(MPI_Wait(&request, MPI_STATUS_IGNORE) == MPI_SUCCESS && room[1] == 99);
 
     MPI_Isend(sent, 2, MPI_INT, next(), 1, WORLD, &requests[1]);
     MPI_Irecv(room, 1, MPI_INT, previous(), 1, WORLD, &requests[2]);
     FAILS(MPI_Waitall(3, requests, statuses), MPI_ERR_IN_STATUS, "");
     CHECK(statuses[0].MPI_ERROR == MPI_SUCCESS && class_of(statuses[2].MPI_ERROR) == MPI_ERR_TRUNCATE);
+    CHECK(statuses[2].MPI_SOURCE == previous() && statuses[2].MPI_TAG == 1);
     CHECK(requests[2] == MPI_REQUEST_NULL && room[1] == 99);
     CHECK(MPI_Wait(&requests[1], MPI_STATUS_IGNORE) == MPI_SUCCESS);
+
+    MPI_Irecv(room, 1, MPI_INT, previous(), 2, WORLD, &request);
+    MPI_Send(sent, 2, MPI_INT, next(), 2, WORLD);
+    FAILS(MPI_Wait(&request, statuses), MPI_ERR_TRUNCATE, "");
+    CHECK(statuses[0].MPI_SOURCE == previous() && statuses[0].MPI_TAG == 2);
+    FAILS(MPI_Sendrecv(sent, 2, MPI_INT, next(), 3, room, 1, MPI_INT, previous(), 3, WORLD, statuses), MPI_ERR_TRUNCATE, "");
+    CHECK(statuses[0].MPI_SOURCE == previous() && statuses[0].MPI_TAG == 3);
 }
 
 static void requests(void) {

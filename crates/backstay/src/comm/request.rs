@@ -78,10 +78,11 @@ impl Comm {
 }
 
 #[cold]
-fn truncated(Status { source, tag, bytes, .. }: Status, peer: usize, capacity: usize) -> Error {
+fn truncated(status: Status, peer: usize, capacity: usize) -> Error {
+    let Status { source, tag, bytes, .. } = status;
     let message =
         format!("the message from rank {source} with tag {tag} has {bytes} bytes, and the buffer {capacity}");
-    Error::new(Class::Truncate, message).with_peer(peer)
+    Error::new(Class::Truncate, message).with_peer(peer).with_status(Status { bytes: capacity, ..status })
 }
 
 impl Request {

@@ -1,8 +1,9 @@
 //! Reading and writing: from a call's arguments to a transfer, and from there to its result.
 
+use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::alone::{Direction, Transfer};
 use super::meeting::{meet, reducer};
@@ -21,7 +22,7 @@ use crate::{Class, Error, Result};
 pub enum Position {
     /// So many etypes into the view.
     At(u64),
-    /// At this rank's file pointer, which moves on.
+    /// At this rank's file pointer, which moves on unless the call fails.
     Own,
     /// At the shared file pointer, which moves on. In a collective call the ranks follow each other in order.
     Shared,
@@ -39,6 +40,8 @@ pub struct Access<'a> {
     pub count: usize,
     /// Their layout in memory.
     pub datatype: &'a Datatype,
+    /// What the binding found wrong with the arguments. The call fails with it: on all ranks, if it is collective.
+    pub refusal: Option<Error>,
 }
 
 impl Access<'static> {
@@ -49,6 +52,7 @@ impl Access<'static> {
             base: items.cast_mut().cast(),
             count: items.len(),
             datatype: Datatype::of(T::ELEMENT),
+            refusal: None,
         }
     }
 }
@@ -91,7 +95,7 @@ impl File {
             let shared = |etypes| lock(&file.shared).advance(etypes, || file.check_ranks());
             // SAFETY: the caller's promise.
             let prepared = unsafe { file.prepare(access, shared) }?;
-            Ok(prepared.finish(file, file.run_alone(&prepared.transfer)?))
+            Ok(prepared.finish(file.run_alone(&prepared.transfer)?))
         })
     }
 
@@ -135,9 +139,30 @@ impl File {
 /// A transfer whose place in the file is settled.
 struct Prepared {
     transfer: Transfer,
-    /// Where this rank's file pointer was, if it was used.
-    own_offset: Option<u64>,
+    claim: Option<Claim>,
     converted: Option<Converted>,
+}
+
+/// The etypes that this rank's file pointer has passed ahead of a transfer. However that ends, the pointer goes back
+/// over those that were not used, unless a later call has moved it already.
+struct Claim {
+    file: Arc<Open>,
+    etypes: Range<u64>,
+    used: AtomicU64,
+}
+
+impl Claim {
+    fn new(file: &Arc<Open>, etypes: u64) -> Self {
+        let start = file.own.fetch_add(etypes, Relaxed);
+        Self { file: file.clone(), etypes: start..start.wrapping_add(etypes), used: AtomicU64::new(0) }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let reached = self.etypes.start + *self.used.get_mut();
+        let _ = self.file.own.compare_exchange(self.etypes.end, reached, Relaxed, Relaxed);
+    }
 }
 
 /// Items in external32, which the transfer moves in place of the program's own.
@@ -151,6 +176,7 @@ struct Converted {
 impl Open {
     /// Checks the access, and gives its bytes and etypes in the file.
     fn measure(&self, view: &View, access: &Access) -> Result<(usize, u64)> {
+        access.refusal.clone().map_or(Ok(()), Err)?;
         match access.direction {
             Direction::Read if !self.mode.read => {
                 return Err(Error::new(Class::Access, "the file is not open for reading"));
@@ -169,8 +195,12 @@ impl Open {
     }
 
     /// `shared` moves the shared pointer on by so many etypes, and says where it was.
-    unsafe fn prepare(&self, access: &Access, shared: impl FnOnce(u64) -> Result<u64>) -> Result<Prepared> {
-        let &Access { direction, position, base, count, datatype } = access;
+    unsafe fn prepare(
+        self: &Arc<Self>,
+        access: &Access,
+        shared: impl FnOnce(u64) -> Result<u64>,
+    ) -> Result<Prepared> {
+        let &Access { direction, position, base, count, datatype, .. } = access;
         let view = self.view();
         let (bytes, etypes) = self.measure(&view, access)?;
         let (mut memory, mut converted) = (Buffer::new(base, count, datatype)?, None);
@@ -183,14 +213,15 @@ impl Open {
             memory = Buffer::of_mut(&mut bytes);
             converted = Some(Converted { bytes, items: Buffer::bytes(base, 0), datatype: datatype.clone() });
         }
+        let mut claim = None;
         let offset = match position {
             Position::At(offset) => offset,
-            Position::Own => self.own.fetch_add(etypes, Relaxed),
+            Position::Own => claim.insert(Claim::new(self, etypes)).etypes.start,
             Position::Shared => shared(etypes)?,
         };
         // SAFETY: the caller's promise, or memory that is kept beside the transfer.
         let transfer = unsafe { Transfer::new(direction, view, offset, memory) }?;
-        Ok(Prepared { transfer, own_offset: (position == Position::Own).then_some(offset), converted })
+        Ok(Prepared { transfer, claim, converted })
     }
 
     /// This rank's offset when all follow each other from the shared pointer, which moves past the last.
@@ -225,12 +256,10 @@ impl Open {
 
 impl Prepared {
     /// Turns the bytes that were `moved` in the file into those of memory.
-    fn finish(&self, file: &Open, moved: usize) -> usize {
-        let Transfer { view, stream, direction, .. } = &self.transfer;
-        if let Some(offset) = self.own_offset.filter(|_| moved < stream.len()) {
-            // The pointer stops at the end of the file, unless a later call has moved it already.
-            let (asked, reached) = (view.etypes_begun(stream.len()), view.etypes_begun(moved));
-            let _ = file.own.compare_exchange(offset + asked, offset + reached, Relaxed, Relaxed);
+    fn finish(&self, moved: usize) -> usize {
+        let Transfer { view, direction, .. } = &self.transfer;
+        if let Some(claim) = &self.claim {
+            claim.used.store(view.etypes_begun(moved), Relaxed);
         }
         let Some(Converted { bytes, items, datatype }) = &self.converted else { return moved };
         let whole = moved.checked_div(datatype.external_size()).unwrap_or(0);
@@ -269,7 +298,7 @@ impl Collective for AccessAll {
         }
         let moved = outcome.and_then(|()| gathered.map_or_else(|| file.run_alone(transfer), Ok));
         meet(steps, moved.clone().map(drop), &mut []).await?;
-        self.moved.store(prepared.finish(file, moved?), Relaxed);
+        self.moved.store(prepared.finish(moved?), Relaxed);
         Ok(())
     }
 }

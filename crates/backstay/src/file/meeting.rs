@@ -9,7 +9,7 @@ use crate::reduce::{Op, Reducer};
 use crate::{Class, Error, Result};
 
 /// The classes that an error keeps on its way to the other ranks. Any other becomes the first.
-const CLASSES: [Class; 13] = {
+const CLASSES: [Class; 16] = {
     use Class::*;
     [
         Io,
@@ -25,6 +25,9 @@ const CLASSES: [Class; 13] = {
         Arg,
         Type,
         Conversion,
+        Representation,
+        Class::Buffer,
+        Count,
     ]
 };
 

@@ -91,21 +91,21 @@ impl File {
 
     /// Cuts or lengthens it. Collective.
     pub fn set_size(&self, size: u64) -> Result<()> {
-        self.set_size_as("File::set_size", size)
+        self.set_size_as("File::set_size", Ok(size))
     }
 
-    /// See [`set_size`](Self::set_size).
-    pub fn set_size_as(&self, name: &'static str, size: u64) -> Result<()> {
+    /// See [`set_size`](Self::set_size). A rank that has no valid size passes the error, which all then get.
+    pub fn set_size_as(&self, name: &'static str, size: Result<u64>) -> Result<()> {
         self.0.resize(name, size, Storage::set_size)
     }
 
     /// Reserves disk space for its first `size` bytes. Collective.
     pub fn preallocate(&self, size: u64) -> Result<()> {
-        self.preallocate_as("File::preallocate", size)
+        self.preallocate_as("File::preallocate", Ok(size))
     }
 
-    /// See [`preallocate`](Self::preallocate).
-    pub fn preallocate_as(&self, name: &'static str, size: u64) -> Result<()> {
+    /// See [`preallocate`](Self::preallocate), and [`set_size_as`](Self::set_size_as) for an error as `size`.
+    pub fn preallocate_as(&self, name: &'static str, size: Result<u64>) -> Result<()> {
         self.0.resize(name, size, Storage::preallocate)
     }
 
@@ -132,6 +132,8 @@ impl File {
 
     /// See [`set_view`](Self::set_view). A rank that could not make its view passes the error, which all then get.
     pub fn set_view_as(&self, name: &'static str, view: Result<View>) -> Result<()> {
+        let view = view
+            .and_then(|view| if self.0.mode.write { view.check_writable().map(|()| view) } else { Ok(view) });
         let representation = view.as_ref().map_or(0, |view| view.representation() as u64);
         self.0.agree(name, Kind::FileView, view.clone().map(drop), "representation", representation)?;
         *lock(&self.0.view) = Arc::new(view?);
@@ -175,14 +177,14 @@ impl File {
 
     /// Moves the shared file pointer, in etypes, and says where to. Collective.
     pub fn seek_shared(&self, to: SeekFrom) -> Result<u64> {
-        self.seek_shared_as("File::seek_shared", to)
+        self.seek_shared_as("File::seek_shared", Ok(to))
     }
 
-    /// See [`seek_shared`](Self::seek_shared).
-    pub fn seek_shared_as(&self, name: &'static str, to: SeekFrom) -> Result<u64> {
+    /// See [`seek_shared`](Self::seek_shared). A rank that has no valid target passes the error, which all then get.
+    pub fn seek_shared_as(&self, name: &'static str, to: Result<SeekFrom>) -> Result<u64> {
         let mut current = [lock(&self.0.shared).seen];
         self.0.meet(name, Kind::FileSeek, Ok(()), &mut current)?;
-        let target = self.0.resolve(to, current[0]);
+        let target = to.and_then(|to| self.0.resolve(to, current[0]));
         self.0.agree(
             name,
             Kind::FileSeek,
@@ -264,8 +266,15 @@ impl Open {
         Ok(())
     }
 
-    fn resize(&self, name: &'static str, size: u64, change: fn(&Storage, u64) -> Result<()>) -> Result<()> {
-        self.agree(name, Kind::FileSize, self.check_writable(), "size", size)?;
+    fn resize(
+        &self,
+        name: &'static str,
+        size: Result<u64>,
+        change: fn(&Storage, u64) -> Result<()>,
+    ) -> Result<()> {
+        let outcome = size.clone().and(self.check_writable());
+        let size = size.unwrap_or(0);
+        self.agree(name, Kind::FileSize, outcome, "size", size)?;
         let changed = if self.comm.rank() == 0 { change(&self.storage, size) } else { Ok(()) };
         self.meet(name, Kind::FileSize, changed, &mut [])
     }

@@ -120,8 +120,14 @@ fn random_filetypes_are_read_into_random_memory() {
             let (count, datatype) = (places.len() - skipped, &byte.resized(0, stride as isize).unwrap());
             let (mut memory, position) = (vec![0; count * stride], Position::At(skipped as u64));
             file.set_view(view).unwrap();
-            let access =
-                Access { direction: Direction::Read, position, base: memory.as_mut_ptr(), count, datatype };
+            let access = Access {
+                direction: Direction::Read,
+                position,
+                base: memory.as_mut_ptr(),
+                count,
+                datatype,
+                refusal: None,
+            };
             // SAFETY: `memory` holds `count` items.
             assert_eq!(unsafe { file.access("read", &access) }.unwrap(), count, "seed {seed}");
             let expected = places[skipped..].iter().map(|place| contents[7 + *place as usize]);

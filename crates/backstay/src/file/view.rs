@@ -102,6 +102,14 @@ impl View {
         Ok(self.place(start))
     }
 
+    pub(super) fn check_writable(&self) -> Result<()> {
+        if self.tile.size() > 0 && self.tile.extent() == 0 {
+            let message = "the filetype has an extent of 0, so writes through it would overlap";
+            return Err(Error::new(Class::Type, message));
+        }
+        Ok(())
+    }
+
     /// How many etypes `bytes` bytes are.
     pub(super) fn etypes_in(&self, bytes: usize) -> Result<u64> {
         if !bytes.is_multiple_of(self.unit) {

@@ -16,6 +16,7 @@ pub fn items(
 ) -> Result<(*mut u8, usize)> {
     let span = datatype.span(count.get()?)?;
     require!(!base.is_null() || !span.contains(&0), MPI_ERR_BUFFER, "{name} is a null pointer");
+    require!(base != MPI_IN_PLACE || count.0 == 0, MPI_ERR_BUFFER, "{name} cannot be MPI_IN_PLACE");
     Ok((base, datatype.size() * count.0 as usize))
 }
 
@@ -31,6 +32,7 @@ fn advance<'a>(
         return Ok(&mut []);
     }
     require!(!base.is_null(), MPI_ERR_BUFFER, "{name} is a null pointer");
+    require!(base != MPI_IN_PLACE, MPI_ERR_BUFFER, "{name} cannot be MPI_IN_PLACE");
     require!(
         start + bytes <= size,
         MPI_ERR_TRUNCATE,

@@ -1,10 +1,12 @@
 //! Reads and writes. Each call is a direction, a position and a manner.
 
-use backstay::datatype::Datatype;
+use backstay::datatype::{Datatype, Element};
 use backstay::file::{Access, Direction, Position};
 use backstay::raw::Request;
+use backstay::{Class, Error};
 
 use super::OpenFile;
+use crate::mpi::datatype::lookup;
 use crate::mpi::datatype::pack::items;
 use crate::mpi::prelude::*;
 use crate::mpi::request::{self, Purpose, State};
@@ -36,25 +38,57 @@ impl Checked<'_> {
     }
 
     fn start_all(&self, out: Out<RequestHandle>) -> Result {
-        // SAFETY: see `Checked`.
-        self.start(out, || unsafe { self.open.file.start_access_all(self.name, &self.access) })
+        self.start(out, || {
+            // SAFETY: see `Checked`.
+            let request = unsafe { self.open.file.start_access_all(self.name, &self.access) }?;
+            // A refused call fails at once here, and tells the other ranks in the background.
+            self.access.refusal.clone().map_or(Ok(request), Err)
+        })
     }
 
     fn start(&self, out: Out<RequestHandle>, begin: impl FnOnce() -> backstay::Result<Request>) -> Result {
         request::start(out, Purpose::Access, Culprit::File(self.open.handle), || Ok(State::Running(begin()?)))
     }
 
-    fn begin_all(&self) -> Result {
-        require!(
-            lock(&self.open.split).is_none(),
-            MPI_ERR_IO,
-            "a split collective call on this file has not ended"
-        );
+    fn begin_all(mut self) -> Result {
+        // A beginning that failed needs no end.
+        let is_busy = matches!(*lock(&self.open.split), Some(Ok(_)));
+        if is_busy {
+            self.access.refusal =
+                Some(Error::new(Class::Io, "a split collective call on this file has not ended"));
+        }
         // SAFETY: see `Checked`.
-        let bytes = unsafe { self.open.file.access_all(self.name, &self.access) }?;
-        *lock(&self.open.split) = Some(bytes);
-        Ok(())
+        let outcome = unsafe { self.open.file.access_all(self.name, &self.access) };
+        if !is_busy {
+            *lock(&self.open.split) = Some(outcome.clone());
+        }
+        Ok(outcome.map(drop)?)
     }
+}
+
+/// Bad arguments make an empty access that carries the refusal, so that the rank still takes part in a collective call.
+fn access(
+    direction: Direction,
+    position: Result<Position>,
+    base: Later<*mut u8>,
+    count: Count,
+    datatype: Later<DatatypeHandle>,
+) -> Access<'static> {
+    let (position, placed) = match position {
+        Ok(position) => (position, Ok(())),
+        Err(failure) => (Position::At(0), Err(failure)),
+    };
+    let checked = placed.and_then(|()| {
+        let datatype = lookup(datatype)?;
+        Ok((items(base, count, datatype)?.0, count.get()?, datatype))
+    });
+    let ((base, count, datatype), refusal) = match checked {
+        Ok(items) => (items, None),
+        Err(failure) => {
+            ((std::ptr::null_mut(), 0, Datatype::of(Element::Byte)), Some(failure.into_refusal()))
+        }
+    };
+    Access { direction, position, base, count, datatype, refusal }
 }
 
 fn give(status: StatusOut, bytes: usize) -> Result {
@@ -70,12 +104,11 @@ macro_rules! calls {
             $($offset: Count,)?
             base: Later<*mut u8>,
             count: Count,
-            datatype: &Datatype,
+            datatype: Later<DatatypeHandle>,
             $($manner: $out,)?
         ) -> Result {
-            let position = Position::$position$(($offset.or(MPI_ERR_ARG)? as u64))?;
-            let (base, count) = (items(base, count, datatype)?.0, count.get()?);
-            let access = Access { direction: Direction::$direction, position, base, count, datatype };
+            let position = || -> Result<Position> { Ok(Position::$position$(($offset.or(MPI_ERR_ARG)? as u64))?) };
+            let access = access(Direction::$direction, position(), base, count, datatype);
             Checked { name: call.name, open, access }.$manner($($manner as $out)?)
         }
     )*};
@@ -114,7 +147,7 @@ pub fn mpi_file_write_ordered_begin(Write Shared, begin_all);
 
 pub fn mpi_file_read_all_end(_: Call, open: &OpenFile, _items: *mut u8, status: StatusOut) -> Result {
     let not_begun = || Failure::new(MPI_ERR_IO, "no split collective call on this file has begun");
-    give(status, lock(&open.split).take().ok_or_else(not_begun)?)
+    give(status, lock(&open.split).take().ok_or_else(not_begun)??)
 }
 
 pub use mpi_file_read_all_end as mpi_file_read_at_all_end;

@@ -27,8 +27,8 @@ pub struct OpenFile {
     handler: HandlerCell,
     /// The name that the program gave the view's representation.
     representation: Mutex<Vec<u8>>,
-    /// The bytes that a split collective call moved, between its beginning and its end.
-    split: Mutex<Option<usize>>,
+    /// The bytes that a split collective call moved, or why it failed, between its beginning and its end.
+    split: Mutex<Option<backstay::Result<usize>>>,
 }
 object!(OpenFile, FileHandle);
 
@@ -117,12 +117,16 @@ pub fn mpi_file_get_size(_: Call, open: &OpenFile, size: Out<i64>) -> Result {
     size.give(open.file.size()? as i64)
 }
 
+fn file_size(size: Count) -> backstay::Result<u64> {
+    Ok(size.or(MPI_ERR_ARG).map_err(Failure::into_refusal)? as u64)
+}
+
 pub fn mpi_file_set_size(call: Call, open: &OpenFile, size: Count) -> Result {
-    Ok(open.file.set_size_as(call.name, size.or(MPI_ERR_ARG)? as u64)?)
+    Ok(open.file.set_size_as(call.name, file_size(size))?)
 }
 
 pub fn mpi_file_preallocate(call: Call, open: &OpenFile, size: Count) -> Result {
-    Ok(open.file.preallocate_as(call.name, size.or(MPI_ERR_ARG)? as u64)?)
+    Ok(open.file.preallocate_as(call.name, file_size(size))?)
 }
 
 pub fn mpi_file_sync(call: Call, open: &OpenFile) -> Result {

@@ -3,11 +3,10 @@
 use std::io::SeekFrom;
 use std::sync::Mutex;
 
-use backstay::datatype::Datatype;
 use backstay::file::{Representation, View};
 
 use super::{OpenFile, hints};
-use crate::mpi::datatype::{Type, hand_out};
+use crate::mpi::datatype::{Type, hand_out, lookup};
 use crate::mpi::info::Info;
 use crate::mpi::prelude::*;
 
@@ -52,21 +51,28 @@ pub fn mpi_file_set_view(
     call: Call,
     open: &OpenFile,
     displacement: Count,
-    etype: &Type,
-    filetype: &Datatype,
+    etype: Later<DatatypeHandle>,
+    filetype: Later<DatatypeHandle>,
     name: &CStr,
     info: Option<&Info>,
 ) -> Result {
     let file = &open.file;
     let unknown =
         || Failure::new(MPI_ERR_UNSUPPORTED_DATAREP, format!("{name:?} is not a data representation"));
-    let representation = representation(name.to_bytes(), &lock(&REGISTERED)).ok_or_else(unknown)?;
-    let displacement = if displacement.0 == MPI_DISPLACEMENT_CURRENT && file.mode().sequential {
-        file.view().byte_offset(file.seek_shared_as(call.name, SeekFrom::Current(0))?)?
-    } else {
-        displacement.or(MPI_ERR_ARG)? as u64
+    // Every rank of a sequential file takes part in this, whatever is wrong with its arguments.
+    let current = file.mode().sequential.then(|| file.seek_shared_as(call.name, Ok(SeekFrom::Current(0))));
+    let view = || -> Result<View> {
+        let representation = representation(name.to_bytes(), &lock(&REGISTERED)).ok_or_else(unknown)?;
+        let displacement = match current {
+            Some(current) if displacement.0 == MPI_DISPLACEMENT_CURRENT => {
+                file.view().byte_offset(current?)?
+            }
+            _ => displacement.or(MPI_ERR_ARG)? as u64,
+        };
+        let etype = &Type::named(etype.0, etype.1)?.datatype;
+        Ok(View::new(displacement, etype, lookup(filetype)?, representation)?)
     };
-    file.set_view_as(call.name, View::new(displacement, &etype.datatype, filetype, representation))?;
+    file.set_view_as(call.name, view().map_err(Failure::into_refusal))?;
     *lock(&open.representation) = name.to_bytes().into();
     Ok(file.set_hints_as(call.name, hints(info))?)
 }
@@ -108,7 +114,10 @@ pub fn mpi_file_seek(_: Call, open: &OpenFile, offset: Count, whence: i32) -> Re
 }
 
 pub fn mpi_file_seek_shared(call: Call, open: &OpenFile, offset: Count, whence: i32) -> Result {
-    Ok(open.file.seek_shared_as(call.name, target(offset, whence)?).map(drop)?)
+    Ok(open
+        .file
+        .seek_shared_as(call.name, target(offset, whence).map_err(Failure::into_refusal))
+        .map(drop)?)
 }
 
 pub fn mpi_file_get_position(_: Call, open: &OpenFile, offset: Out<i64>) -> Result {

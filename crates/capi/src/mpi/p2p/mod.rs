@@ -116,11 +116,18 @@ impl Communicator {
 }
 
 #[inline(always)]
-fn receive(call: Call, comm: &Communicator, buffer: &Buffer, from: Option<From>) -> Result<Status> {
+fn receive(
+    call: Call,
+    comm: &Communicator,
+    buffer: &Buffer,
+    from: Option<From>,
+    status: StatusOut,
+) -> Result<Status> {
     let Some(From(source, tag)) = from else { return Ok(Status::NOBODY) };
     let purpose = comm.receiving(from);
     // SAFETY: the buffer is the caller's, for the length of the call.
-    Ok(purpose.read(unsafe { comm.hold().recv_raw(call.name, buffer, source, tag) }?))
+    let received = unsafe { comm.hold().recv_raw(call.name, buffer, source, tag) };
+    Ok(purpose.read(received.map_err(|error| purpose.report(error, status))?))
 }
 
 #[inline(always)]
@@ -142,7 +149,7 @@ pub fn mpi_recv(
     status: StatusOut,
 ) -> Result {
     let from = comm.from(source, tag)?;
-    status.set(receive(call, comm, &Items(at, count, of).buffer()?, from)?);
+    status.set(receive(call, comm, &Items(at, count, of).buffer()?, from, status)?);
     Ok(())
 }
 
@@ -211,9 +218,10 @@ impl Swap {
                         (&self.send, dest, send_tag),
                         (&self.recv, source, tag),
                     )
-                }?,
+                }
+                .map_err(|error| purpose.report(error, status))?,
             ),
-            (None, from) => receive(call, comm, &self.recv, from)?,
+            (None, from) => receive(call, comm, &self.recv, from, status)?,
             (to, None) => {
                 send::send(call, &comm.hold(), &self.send, to, Mode::Standard)?;
                 Status::NOBODY

@@ -112,7 +112,7 @@ pub fn mpi_mrecv(
 ) -> Result {
     status.set(match start(Items(at, count, of), message)? {
         Some((mut request, purpose, culprit)) => {
-            purpose.read(request.wait(call.name).map_err(|error| Failure::from(error).on(culprit))?)
+            purpose.read(request.wait(call.name).map_err(|error| purpose.report(error, status).on(culprit))?)
         }
         None => Status::NOBODY,
     });

@@ -159,7 +159,9 @@ impl Report {
 
     #[cold]
     fn fail(&mut self, failure: Failure) {
-        self.statuses.at(self.len).set(Status::EMPTY);
+        if failure.details().error.status().is_none() {
+            self.statuses.at(self.len).set(Status::EMPTY);
+        }
         self.statuses.at(self.len).set_error(code_for(&failure, self.call.name));
         if self.first_failure.is_none() {
             (0..self.len).for_each(|earlier| self.statuses.at(earlier).set_error(MPI_SUCCESS));

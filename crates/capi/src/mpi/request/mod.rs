@@ -73,6 +73,15 @@ impl Purpose {
         read.set_cancelled(status.cancelled);
         read
     }
+
+    /// Writes what `error` still has to say in a status: a truncated message has a source and a tag.
+    #[cold]
+    pub fn report(self, error: Error, status: StatusOut) -> Failure {
+        if let Some(ended) = error.status() {
+            status.set(self.read(ended));
+        }
+        error.into()
+    }
 }
 
 /// Slots that this thread has freed and will use again, so that requests come and go without a lock.
@@ -196,7 +205,7 @@ impl Operation {
         match state {
             State::Running(request) => match request.take() {
                 Some(Ok(ended)) => status.set(self.purpose.read(ended)),
-                failed => return Err(self.failed(failed.and_then(Result::err), |_| State::Inactive)),
+                failed => return Err(self.failed(failed.and_then(Result::err), status, |_| State::Inactive)),
             },
             State::Generalized(_) => return self.conclude_generalized(status),
             State::Inactive => status.set_empty(),
@@ -223,7 +232,7 @@ impl Operation {
                 }
                 failed => {
                     let kept = |error| State::Running(Request::done(Err(error)));
-                    return Err(self.failed(failed.and_then(Result::err), kept));
+                    return Err(self.failed(failed.and_then(Result::err), status, kept));
                 }
             },
             State::Generalized(generalized) => status.set(generalized.query()?),
@@ -234,7 +243,7 @@ impl Operation {
 
     /// Unless the request is still pending, its state becomes what `after` makes of the error.
     #[cold]
-    fn failed(&self, error: Option<Error>, after: fn(Error) -> State) -> Failure {
+    fn failed(&self, error: Option<Error>, status: StatusOut, after: fn(Error) -> State) -> Failure {
         // With no error, a message has matched the pending receive since it was looked at.
         let error = error.unwrap_or_else(|| {
             Error::new(Class::PeerFailedPending, "a rank that could have sent has failed")
@@ -242,7 +251,7 @@ impl Operation {
         if error.class() != Class::PeerFailedPending {
             *self.state_mut() = after(error.clone());
         }
-        Failure::from(error).on(self.culprit)
+        self.purpose.report(error, status).on(self.culprit)
     }
 
     fn restart(&self, name: Name) -> Result {

@@ -16,14 +16,14 @@ type TypeArg = Later<DatatypeHandle>;
 type Rank = Later<i32>;
 
 /// An operation combines like with like, where a put only moves bytes.
-fn check_alike(origin: &Datatype, target: &Datatype, op: &Op) -> Result {
+fn check_alike(role: &str, origin: &Datatype, target: &Datatype, op: &Op) -> Result {
     let [ours, theirs] = [origin, target].map(|it| it.element().map(Element::canonical));
     let is_moot = matches!(op, Op::Replace) || origin.size() == 0 || target.size() == 0;
     let name = |element: Option<Element>| element.map_or("several kinds of element", Element::name);
     require!(
         ours == theirs || is_moot,
         MPI_ERR_TYPE,
-        "the origin's datatype has {}, and the target's {}",
+        "the {role}'s datatype has {}, and the target's {}",
         name(ours),
         name(theirs)
     );
@@ -90,9 +90,12 @@ fn update(call: Call, win: &Win, operand: Items, old: Option<Items>, far: Far, o
     let operand = if matches!(op, Op::NoOp) {
         Buffer::empty()
     } else {
-        check_alike(lookup(operand.2)?, place.datatype, op)?;
+        check_alike("origin", lookup(operand.2)?, place.datatype, op)?;
         operand.buffer()?
     };
+    if let Some(old) = &old {
+        check_alike("result", lookup(old.2)?, place.datatype, op)?;
+    }
     let old = old.map(Items::buffer).transpose()?;
     // SAFETY: the program leaves its buffers alone until the access is complete.
     Ok(unsafe { win.window.update(call.name, &operand, old.as_ref(), &place, op) }?)
