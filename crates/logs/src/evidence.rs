@@ -1,16 +1,18 @@
 //! From tallied rows to evidence: times get dates, and deaths are told from what launchers do afterwards.
 
-use backstay_fault::{Blame, Ending, Evidence, Exit, Fact, Party, Source, Time};
+use backstay_fault::{Blame, Ending, Evidence, Exit, Fact, Party, Source};
 
+use crate::bystanders::{Ties, of_the_job};
 use crate::clock::DAY;
 use crate::merge::codes;
 use crate::names::Directory;
-use crate::stacks::STACKS;
 use crate::tally::{First, Row, Said};
 
 const KILLED: Ending = Ending::Signal(9);
 const TERMINATED: Ending = Ending::Signal(15);
 const MINUTE: u64 = 60_000_000;
+/// A death this near to the job's errors is taken for the job's. Adapters can resend for minutes.
+const COINCIDENT: u64 = 10 * MINUTE;
 
 pub(crate) fn source(first: First, files: &[String]) -> Source {
     Source { file: files[first.log as usize].clone(), line: first.line, text: first.text.into() }
@@ -43,22 +45,21 @@ fn lone_kill(rows: &[Row], directory: &Directory) -> Option<usize> {
     (single && killed.all(|(_, row)| !directory.differ(row.key.who, first.key.who))).then_some(index)
 }
 
-/// Returns the evidence in the order in which things happened, as far as that is known, and notes on what was
-/// left out of it.
+/// Returns the evidence in the order in which things happened, as far as that is known, the deaths that
+/// nothing ties to the job, and notes on what was left out.
 pub(crate) fn evidence(
     rows: Vec<Row>,
     directory: &Directory,
     files: &[String],
     cancelled: bool,
-) -> (Vec<Evidence>, Vec<String>) {
+) -> (Vec<Evidence>, Vec<Evidence>, Vec<String>) {
     let stamps = rows.iter().filter_map(|row| Some((row.first.time?, codes(row).is_some())));
     let reference = stamps
         .min_by_key(|&(stamp, completion)| std::cmp::Reverse((stamp.detail(), completion)))
         .map(|first| first.0);
     let time = |row: &Row| row.first.time?.near(reference?);
     let dated = |row: &Row| time(row).filter(|_| row.first.time.is_some_and(|stamp| stamp.detail() > 0));
-    let of_the_job = |row: &&Row| STACKS[row.key.stack as usize].name != "kernel" || codes(row).is_some();
-    let job_times = || rows.iter().filter(of_the_job).filter_map(dated);
+    let job_times = || rows.iter().filter(|row| of_the_job(row)).filter_map(dated);
     let job = job_times().min().zip(job_times().max());
 
     // SIGKILL is a first cause only where nothing else is wrong, since launchers send it too.
@@ -66,12 +67,20 @@ pub(crate) fn evidence(
         && rows.iter().all(|row| matches!(row.key.said, Said::End(KILLED | TERMINATED) | Said::Event(_)));
     let kill_came_first = quiet && lone_kill(&rows, directory).is_some();
 
-    let (mut evidence, mut notes) = (Vec::with_capacity(rows.len()), Vec::new());
+    let ties = Ties::among(&rows, directory);
+    let (mut evidence, mut untied, mut notes) = (Vec::with_capacity(rows.len()), Vec::new(), Vec::new());
     for row in rows {
         let (mut who, at, count) = (directory.party(row.key.who), time(&row), row.count);
         who.port = row.first.device.as_deref().map(str::to_owned);
-        let unrelated =
-            !of_the_job(&&row) && dated(&row).zip(job).is_some_and(|(time, job)| is_unrelated(time, job));
+        let gap =
+            dated(&row).zip(job).map(|(time, (first, last))| time.0.abs_diff(time.0.clamp(first.0, last.0)));
+        let unrelated = !of_the_job(&row) && gap.is_some_and(is_unrelated);
+        let tied = match (&ties, &row.key.said) {
+            (Some(ties), &Said::End(ending)) if !of_the_job(&row) => {
+                gap.is_some_and(|gap| gap <= COINCIDENT) || ties.hold(row.key.who, ending)
+            }
+            _ => true,
+        };
         let (fact, seen_by, about) = match row.key.said {
             Said::Completion(codes) => (
                 Fact::Completion { status: codes.status, vendor_code: codes.vendor_code },
@@ -95,7 +104,8 @@ pub(crate) fn evidence(
             }
             Said::CallFailed(what) => (Fact::CallFailed { what: what.into() }, who, Party::default()),
         };
-        evidence.push(Evidence { fact, seen_by, about, at, count, source: Some(source(row.first, files)) });
+        let list = if tied { &mut evidence } else { &mut untied };
+        list.push(Evidence { fact, seen_by, about, at, count, source: Some(source(row.first, files)) });
     }
     notes.truncate(2);
     if evidence
@@ -105,13 +115,12 @@ pub(crate) fn evidence(
     {
         evidence.sort_by_cached_key(|seen| (seen.at.is_none(), seen.at));
     }
-    (evidence, notes)
+    (evidence, untied, notes)
 }
 
 /// Whether a line of a system log, which covers weeks, is too far from the job's own. Their time zones may
 /// differ, so whole hours do not count unless there are more than any two zones are apart.
-fn is_unrelated(time: Time, (first, last): (Time, Time)) -> bool {
-    let gap = time.0.abs_diff(time.0.clamp(first.0, last.0));
+fn is_unrelated(gap: u64) -> bool {
     gap > DAY as u64 * 2 / 3
         || gap > 60 * MINUTE && (10 * MINUTE..20 * MINUTE).contains(&(gap % (30 * MINUTE)))
 }

@@ -5,6 +5,7 @@
 //! [`backstay_fault::diagnose`].
 
 mod advice;
+mod bystanders;
 mod clock;
 mod collect;
 mod evidence;
@@ -98,7 +99,8 @@ pub fn explain(logs: &[Log], hosts: &[&str], progress: &(dyn Fn(u64) + Sync)) ->
     rows.extend(others);
 
     let files: Vec<String> = logs.iter().map(Log::name).collect();
-    let (evidence, mut notes) = evidence::evidence(rows, &directory, &files, cancelled.is_some());
+    let (mut evidence, untied, mut notes) = evidence::evidence(rows, &directory, &files, cancelled.is_some());
+    let report = bystanders::report(&mut evidence, untied, &mut notes);
     notes.extend(doubled_ranks(&directory));
     notes.extend(
         inferred.then(|| "uDAPL gives several verbs statuses one number; the usual one is shown".to_owned()),
@@ -112,7 +114,7 @@ pub fn explain(logs: &[Log], hosts: &[&str], progress: &(dyn Fn(u64) + Sync)) ->
         not_understood: unread_count,
         not_understood_lines: unread.into_iter().map(|first| evidence::source(first, &files)).collect(),
         problems,
-        ..Explanation::with_knobs(Report::of(&evidence), evidence, knobs)
+        ..Explanation::with_knobs(report, evidence, knobs)
     }
 }
 

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 
+use backstay_fault::{Cause, Confidence};
 use proptest::prelude::*;
 
 use super::*;
@@ -134,6 +135,79 @@ fn compressed_and_wide_files_read_as_plain_ones() {
     let cut = read(&whole[..whole.len() / 2]);
     assert_eq!(cut.report.completion_errors, 1);
     assert!(cut.problems[0].why.starts_with("it is cut off after line"), "{:?}", cut.problems);
+}
+
+/// Four hosts' NCCL errors with `status` towards `peer`, each after `prefix`.
+fn errors_towards(peer: &str, status: u32, prefix: &str) -> String {
+    let error = |host| {
+        format!(
+            "{prefix}g{host}:100:200 [0] net_ib.cc:1295 NCCL WARN NET/IB : Got completion from peer {peer}<4000> with error {status}, opcode 0, len 0, vendor err 129\n"
+        )
+    };
+    (1..=4).map(error).collect()
+}
+
+fn suspicion(found: &Explanation) -> (Cause, Option<&str>, Confidence) {
+    let main = &found.report.verdicts[0];
+    (main.cause, main.suspect.as_ref().and_then(|party| party.machine()), main.confidence)
+}
+
+#[test]
+fn a_death_that_only_the_kernel_reports_does_not_outweigh_the_errors() {
+    for line in [
+        "Mar  1 03:00:00 login1 kernel: vim[555]: segfault at 0",
+        "Mar  1 03:00:00 login1 kernel: vim[100]: segfault at 0",
+        "Mar  1 03:00:00 g2 kernel: vim[555]: segfault at 0",
+        "Mar  1 03:00:00 g2 kernel: Out of memory: Killed process 555 (firefox)",
+        "[  123.456789] vim[555]: segfault at 0",
+    ] {
+        for peer in ["10.0.0.9", "g9"] {
+            let found = read(errors_towards(peer, 12, "") + line);
+            assert_eq!(suspicion(&found), (Cause::Link, Some(peer), Confidence::High), "{line}");
+            assert!(found.notes[0].ends_with("nothing ties that to this job"), "{:?}", found.notes);
+        }
+    }
+}
+
+#[test]
+fn a_death_that_the_kernel_reports_counts_when_it_is_tied_or_nothing_else_tells() {
+    const KILL: &str = "Mar  1 03:00:00 g9 kernel: Out of memory: Killed process 555 (tide)\n";
+    let unplaced = errors_towards("10.0.0.9", 12, "");
+    for (log, confidence) in [
+        (String::new(), Confidence::High),
+        (errors_towards("g9", 12, ""), Confidence::High),
+        (errors_towards("10.0.0.9", 12, "2025-03-01T03:01:00Z "), Confidence::Medium),
+        (unplaced.clone() + "srun: error: g9: task 8: Killed\n", Confidence::Medium),
+        (
+            unplaced
+                + "g9:555:600 [0] NCCL INFO comm 0x55 rank 8 nranks 9 cudaDev 0 busId 1b000 - Init COMPLETE\n",
+            Confidence::Medium,
+        ),
+        (errors_towards("10.0.0.9", 10, ""), Confidence::Medium),
+    ] {
+        assert_eq!(
+            suspicion(&read(log.clone() + KILL)),
+            (Cause::ProcessDied, Some("g9"), confidence),
+            "{log}"
+        );
+    }
+}
+
+#[test]
+fn a_completion_error_in_a_programs_own_words_is_shown() {
+    for (line, shown) in [
+        ("poll cq failed: transport retry counter exceeded", 1),
+        ("ibv_poll_cq: retry exceeded, vendor_err 0x81", 1),
+        ("RDMA send failed: wc status 12", 1),
+        ("CQ error: status=12 vendor=0x81", 1),
+        ("send: RNR retry counter exceeded", 1),
+        ("poll cq failed: 12", 1),
+        ("RDMA send done: wc status 0", 0),
+        ("ibv_poll_cq returned 3; download: max retry exceeded", 0),
+    ] {
+        let found = read(format!("{OUTPUT}{line}\n{OUTPUT}"));
+        assert_eq!((found.not_understood, found.report.completion_errors), (shown, 0), "{line}");
+    }
 }
 
 proptest! {

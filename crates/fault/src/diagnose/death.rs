@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::graph::Graph;
+use super::graph::{Finding, Graph};
 use super::{QUOTED, consequences, is_flush, quoted, take_codes};
 use crate::party::Node;
 use crate::text::listed;
@@ -115,6 +115,12 @@ fn explain(verdict: &mut Verdict, evidence: &[Evidence], mut errors: Vec<&Eviden
         {
             verdict.details.push(format!("the errors point at {} instead, so check that too", target.party));
             verdict.confidence = Confidence::Low;
+        }
+        Some(Finding { party, .. }) if party.node() != dead.node() && !party.may_be(&dead) => {
+            verdict
+                .details
+                .push(format!("the errors point at {party}, which may be another host, so check that too"));
+            verdict.confidence = Confidence::Medium;
         }
         None if !dead.is_named() => verdict.reason = Some("the log does not say who died".into()),
         _ => {}

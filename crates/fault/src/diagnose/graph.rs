@@ -9,6 +9,8 @@ use crate::{Confidence, Evidence, Party};
 
 /// This many different peers make their one reporter the suspect.
 const MANY: usize = 3;
+/// More ranks than this are not taken to fit on one host.
+const RANKS_OF_A_HOST: usize = 256;
 
 /// A party that the errors single out.
 pub(super) struct Finding {
@@ -31,6 +33,13 @@ pub(super) struct Graph<'a> {
 
 fn nearly_all(part: u64, whole: u64) -> bool {
     part * 5 >= whole * 4
+}
+
+/// The first and last of `nodes`, if they are known only by rank and fill at least half of a host's worth of ranks.
+fn block_of_ranks(nodes: &BTreeSet<Node>) -> Option<(usize, usize)> {
+    // Named nodes sort first, so there is none if the first is a rank.
+    let (&Node::OfRank(first), &Node::OfRank(last)) = (nodes.first()?, nodes.last()?) else { return None };
+    (last - first < RANKS_OF_A_HOST.min(2 * nodes.len())).then_some((first, last))
 }
 
 impl<'a> Graph<'a> {
@@ -133,6 +142,13 @@ impl<'a> Graph<'a> {
             } else {
                 return None;
             };
+        if let Some((first, last)) = block_of_ranks(targets).filter(|_| reporters.len() < 2) {
+            let reason = format!(
+                "it lost touch with {} ranks, but ranks {first}-{last} may all be on one host, so check that too",
+                targets.len()
+            );
+            return self.finding(*node, Confidence::Low, reason);
+        }
         let reason = format!(
             "it is the one end that the errors share: it lost touch with {}",
             counted(peers as u64, "different peer")

@@ -105,6 +105,40 @@ fn neighbouring_ranks_may_be_a_single_peer() {
 }
 
 #[test]
+fn one_reporter_towards_a_block_of_unplaced_ranks_is_only_a_guess() {
+    let towards = |ranks: &[usize]| {
+        diagnose(&Vec::from_iter(ranks.iter().map(|&to| error(12, 1, 0).about(Party::rank(to))))).remove(0)
+    };
+    for ranks in [&[8, 9, 10][..], &[16, 17, 18, 19, 20, 21, 22, 23], &[16, 18, 21]] {
+        let verdict = towards(ranks);
+        assert!(verdict.to_string().contains("may all be on one host"), "{verdict}");
+        assert_eq!((verdict.confidence, verdict.suspect), (Confidence::Low, Some(rank(1))));
+    }
+    assert_eq!(towards(&[8, 24, 40]).confidence, Confidence::High);
+    assert_eq!(towards(&Vec::from_iter(8..400)).confidence, Confidence::High);
+}
+
+#[test]
+fn a_crash_is_less_sure_when_the_errors_may_point_elsewhere() {
+    let alias = |name| Party::default().with_alias(name);
+    for (target, confidence) in [
+        (alias("10.0.0.9"), Confidence::Medium),
+        (alias("lid 7"), Confidence::Medium),
+        (Party::rank(40), Confidence::Medium),
+        (rank(40), Confidence::Low),
+        (Party::rank(20), Confidence::High),
+        (rank(21), Confidence::High),
+    ] {
+        let mut evidence = Vec::from([0, 4, 8].map(|from| error(12, from, 0).about(target.clone())));
+        evidence.push(death(20, Ending::Signal(11)));
+        let verdict = diagnose(&evidence).remove(0);
+        let warned = verdict.to_string().contains(&format!("the errors point at {target}"));
+        assert_eq!((verdict.confidence, warned), (confidence, confidence != Confidence::High), "{target}");
+        assert_eq!(verdict.suspect, Some(rank(20)));
+    }
+}
+
+#[test]
 fn a_lone_timeout_names_both_ends_with_low_confidence() {
     let verdict = diagnose(&[error(12, 0, 4)]).remove(0);
     assert_eq!((verdict.confidence, verdict.suspect), (Confidence::Low, Some(rank(4))));

@@ -75,11 +75,16 @@ pub(super) const UNKNOWN: Stack = Stack {
         "DAT_",
         "polling CQ",
         "wc.status",
+        "wc status",
+        "CQ error",
+        "poll cq",
+        "poll_cq",
+        "etry counter exceeded",
         "synd",
     ],
     shapes: &[Shape::new(
         Role::Unread,
-        r"(?i:completions?(\[{#}\])? (with (an )?err|with status|from peer|err|fail|status)|failed (work )?completion|(error|bad) cqe|cqe (with )?err|error polling ([HL]P|CQ)|wc\.status=|\(synd 0x)|IBV_WC_\w+_ERR|DAT_DTO_ERR",
+        r"(?i:completions?(\[{#}\])? (with (an )?err|with status|from peer|err|fail|status)|failed (work )?completion|(error|bad) cqe|cqe (with )?err|error polling ([HL]P|CQ)|wc\.status=|\(synd 0x|poll(_| )cq(\(\))?:? (failed|error|retry)|(transport|RNR) retry counter exceeded|\bwc status[\s>:=]+[1-9]|\bCQ error[:,]? status)|IBV_WC_\w+_ERR|DAT_DTO_ERR",
     )],
     knobs: Knobs::NONE,
 };
