@@ -100,6 +100,11 @@ impl<F> Link<F> {
         self.kept.get_mut(sequence.checked_sub(self.acknowledged + 1)? as usize)
     }
 
+    /// How many of our frames the peer is known to have.
+    pub fn acknowledged(&self) -> u64 {
+        self.acknowledged
+    }
+
     /// How many frames have got through, both ways together.
     pub fn progress(&self) -> u64 {
         self.acknowledged + self.received

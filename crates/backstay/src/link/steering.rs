@@ -86,7 +86,7 @@ impl Steering {
         self.strikes > 0 || self.nowhere_since.is_some_and(|since| now - since >= self.stall_time / 2)
     }
 
-    /// A frame has got through, one way or the other.
+    /// A frame of ours has got through, or one of the peer's while none of ours waits.
     pub fn progressed(&mut self) {
         (self.troubled_since, self.strikes, self.repeats) = (None, 0, (None, 0));
     }

@@ -58,6 +58,8 @@ pub(in crate::link) struct Rails {
     cutter: Cutter,
     /// How many frames had got through at the last tick, and since when that has been so.
     progress: (u64, Option<Instant>),
+    /// How many of them were ours.
+    acknowledged: u64,
     /// Why each lane failed last, since a frame last got through.
     evidence: Vec<(usize, Vec<Evidence>)>,
 }
@@ -72,6 +74,7 @@ impl Rails {
             intake,
             cutter: Cutter::default(),
             progress: (0, None),
+            acknowledged: 0,
             evidence: Vec::new(),
         }))
     }
@@ -90,8 +93,12 @@ impl Rails {
     fn note_progress(&mut self, end: &Endpoint, now: Instant) {
         if self.progress.0 != end.link.progress() {
             self.progress = (end.link.progress(), Some(now));
-            self.steering.progressed();
-            self.evidence.clear();
+            // While our own frames are stuck, those that arrive do not show that the trouble is over.
+            let before = std::mem::replace(&mut self.acknowledged, end.link.acknowledged());
+            if self.acknowledged != before || end.link.settled() {
+                self.steering.progressed();
+                self.evidence.clear();
+            }
         }
     }
 
@@ -337,7 +344,8 @@ impl Network {
             rails.progress.1 = None;
             rails.lanes.clone().for_each(|lane| rdma.verbs.touch(lane));
         }
-        if settled || rails.steering.way == Way::Tcp {
+        // The count goes on over TCP, or a link that moves between two dead ways would never time out.
+        if settled {
             rails.steering.rest();
         } else if rails.steering.timed_out(peer_timeout, away, now) {
             // The watcher may know better, as of a debugger, so the mending goes on until it closes the link.

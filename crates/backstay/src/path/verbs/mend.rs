@@ -225,6 +225,9 @@ impl Verbs {
     }
 
     pub(super) fn reset(&mut self, lane: usize) {
+        // mlx5 discards the unpolled completions of a queue pair that is reset or destroyed, and each one of a
+        // receive stands for a shared buffer.
+        while self.fetch(self.lanes[lane].rail) > 0 {}
         let it = &mut self.lanes[lane];
         let rail = &mut self.rails[it.rail];
         // Destroying it ends its requests just as well. One that may be in mid-transfer is not reused: on Soft-RoCE
