@@ -76,7 +76,7 @@ fn a_ring_hands_over_each_slot_once_and_in_order() {
                 thread::yield_now();
             }
             reader.look_ahead();
-            assert_eq!(reader.read(|body| Some(*body)), Some(value));
+            assert_eq!(reader.read(true, |body| Some(*body)), Some(value));
         }
         sender.join().unwrap();
     });

@@ -9,7 +9,7 @@ use super::{
 use crate::Result;
 use crate::buffer::Buffer;
 use crate::frame::{Header, Kind};
-use crate::path::shm::Grant;
+use crate::path::shm::{Grant, INLINE};
 
 /// From here on two ranks copy quicker than one, for all the frame more that it takes.
 const SPLIT_FROM: usize = 32 << 10;
@@ -132,9 +132,10 @@ impl Matcher {
         }
         let peer = books.peers.get(rank);
         let local = peer.local.filter(|_| peer.unexpected == 0)?;
-        self.paths.shared.await_frame(local, spins);
+        let behind = self.paths.shared.await_frame(local, spins) && buffer.len() <= INLINE;
         let (len, tag) = self.paths.shared.receive(
             local,
+            behind,
             #[inline(always)]
             |header, bytes| {
                 let len = bytes.len();

@@ -22,7 +22,8 @@ pub(crate) use segment::Segment;
 use crate::buffer::{Buffer, Fold};
 use crate::frame::{Header, Payload, Sink};
 
-const INLINE: usize = 96;
+/// A payload of up to this size needs no block.
+pub(crate) const INLINE: usize = 96;
 const SMALL_BLOCK: usize = 2 << 10;
 const LARGE_BLOCK: usize = 64 << 10;
 /// A message of up to this size goes in one frame.
@@ -151,25 +152,33 @@ impl SharedMemory {
         self.knocked[to] = true;
     }
 
-    /// Looks up to `spins` times for a frame from `from`.
+    /// Looks up to `spins` times for a frame from `from`. Returns whether one was waiting already.
     #[inline(always)]
-    pub fn await_frame(&self, from: usize, spins: u32) {
+    pub fn await_frame(&self, from: usize, spins: u32) -> bool {
         let reader = &self.readers[from];
         if reader.ready() {
-            return reader.look_ahead();
+            reader.look_ahead();
+            return true;
         }
         for _ in 0..spins {
             std::hint::spin_loop();
             if reader.ready() {
-                return;
+                break;
             }
         }
+        false
     }
 
     /// Shows the next frame from `from` to `take`, and leaves it in place if that returns `None`.
     #[inline(always)]
-    pub fn receive<R>(&mut self, from: usize, take: impl FnOnce(&Header, &[u8]) -> Option<R>) -> Option<R> {
+    pub fn receive<R>(
+        &mut self,
+        from: usize,
+        behind: bool,
+        take: impl FnOnce(&Header, &[u8]) -> Option<R>,
+    ) -> Option<R> {
         let taken = self.readers[from].read(
+            behind,
             #[inline(always)]
             |body| {
                 let taken = take(&{ body.header }, body.payload(&self.segment))?;
@@ -211,7 +220,7 @@ impl SharedMemory {
     #[inline(always)]
     fn deliver_next(&mut self, from: usize, sink: &mut impl Sink) -> Option<bool> {
         let peer = self.job_ranks[from];
-        self.receive(from, |header, bytes| Some(sink.deliver(peer, header, Payload::Bytes(bytes))))
+        self.receive(from, false, |header, bytes| Some(sink.deliver(peer, header, Payload::Bytes(bytes))))
     }
 
     #[cold]

@@ -16,6 +16,7 @@ unsafe impl<T: Send> Sync for Slot<T> {}
 
 /// How many slots ahead each end fetches, so that a stream of short messages does not wait for each line in turn.
 const AHEAD: u32 = 4;
+const RUN: u32 = 16;
 
 #[inline(always)]
 fn prefetch<T>(_slot: &Slot<T>, _to_write: bool) {
@@ -120,8 +121,11 @@ impl<'a, T> Reader<'a, T> {
     }
 
     /// Shows the oldest slot to `take`, and frees it unless that returns `None`.
+    ///
+    /// A reader that is `behind` frees slots in runs while more are waiting. Its writer is probably watching the
+    /// count, which would otherwise cross between their caches for each slot.
     #[inline(always)]
-    pub fn read<R>(&mut self, take: impl FnOnce(&T) -> Option<R>) -> Option<R> {
+    pub fn read<R>(&mut self, behind: bool, take: impl FnOnce(&T) -> Option<R>) -> Option<R> {
         if !self.ready() {
             return None;
         }
@@ -131,7 +135,9 @@ impl<'a, T> Reader<'a, T> {
             |body| take(unsafe { &*body }),
         )?;
         self.read = self.read.wrapping_add(1);
-        self.ring.consumed.store(self.read, Release);
+        if !behind || self.read.is_multiple_of(RUN) || !self.ready() {
+            self.ring.consumed.store(self.read, Release);
+        }
         Some(taken)
     }
 }
