@@ -59,6 +59,13 @@ impl Books {
             self.peers.say(rank, Header::new(Kind::Done, offer.send, 0), &[]);
             return self.requests.end(id, Ok(Some(*envelope)));
         }
+        if let Some(send) = self.requests.send(Id(offer.send)).filter(|_| rank == self.peers.job.rank) {
+            // SAFETY: both requests are this rank's own and still open, and `wanted` fits both.
+            unsafe { buffer.copy_from(&send.buffer.slice(0..wanted)) };
+            send.released = true;
+            self.end_send_if_done(Id(offer.send));
+            return self.requests.end(id, Ok(Some(*envelope)));
+        }
         let offset = self.heap_offset(&buffer).filter(|_| local);
         // The lower rank always takes the front, so that a buffer which goes to and fro stays in the same caches.
         let (middle, front_here) = ((wanted / 2).next_multiple_of(128), self.peers.job.rank < rank);

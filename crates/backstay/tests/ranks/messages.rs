@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use backstay::datatype::Element;
+use backstay::raw::Buffer;
 use backstay::settings::Settings;
 use backstay::{Calls, Class, Datatype, Group, Input, Op, Output, World};
 
@@ -167,6 +168,22 @@ fn a_synchronous_send_waits_for_its_receive_and_a_receive_can_be_cancelled() {
                 comm.barrier().and_then(|()| comm.barrier())?;
                 comm.recv(&mut [0u8], None, None).map(|status| assert_eq!(status.bytes, 1))
             }
+        })
+        .unwrap();
+    });
+}
+
+#[test]
+fn a_message_to_oneself_is_received_as_soon_as_it_is_matched() {
+    job(&[0], |world| {
+        let (comm, data, mut room) = (world.comm(), pattern(5, 300_000), vec![0u8; 300_000]);
+        comm.scope(|scope| {
+            scope.send_synchronous(&data, 0, 0)?;
+            comm.probe(None, None)?;
+            // SAFETY: the room outlives the request.
+            let receive = unsafe { comm.start_recv_raw("recv", &Buffer::of_mut(&mut room), None, None) }?;
+            assert!(receive.is_done() && room == data);
+            Ok(())
         })
         .unwrap();
     });
