@@ -39,7 +39,8 @@ impl Comm {
     ///     Ok(())
     /// })?;
     /// assert_eq!(theirs, halo);
-    /// # world.finalize()
+    /// # world.finalize()?;
+    /// # Ok::<(), backstay::Error>(())
     /// ```
     pub fn scope<'env, R>(&self, work: impl FnOnce(&Scope<'env>) -> Result<R>) -> Result<R> {
         let scope = Scope { comm: self.clone(), requests: RefCell::default(), borrows: PhantomData };

@@ -18,7 +18,8 @@
 //! file.write_all(Position::Own, &[rank as f64; 1000])?;
 //! assert_eq!(file.size()?, 8000 * ranks as u64);
 //! file.close()?;
-//! # world.finalize()
+//! # world.finalize()?;
+//! # Ok::<(), backstay::Error>(())
 //! ```
 
 mod access;
