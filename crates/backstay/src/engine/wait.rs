@@ -17,6 +17,8 @@ const SPINS: u32 = 1000;
 const YIELD_FOR: Duration = Duration::from_millis(4);
 /// A yield that takes longer gave the core to something that does not give it back.
 const SLOW_YIELD: Duration = Duration::from_millis(1);
+/// Ranks that copy long messages make yields slow too, so yielding is soon tried again.
+const MOST_SKIPS: u32 = 16;
 const FIRST_SLEEP: Duration = Duration::from_millis(1);
 const LONGEST_SLEEP: Duration = Duration::from_millis(500);
 const PUBLISH_AFTER: Duration = Duration::from_millis(20);
@@ -209,7 +211,9 @@ impl Slow {
         if was_slow {
             sleepers.skip_yields.store(penalty, Relaxed);
         }
-        sleepers.penalty.store(if was_slow { (penalty * 2 + 4).min(2048) } else { penalty * 7 / 8 }, Relaxed);
+        sleepers
+            .penalty
+            .store(if was_slow { (penalty * 2 + 4).min(MOST_SKIPS) } else { penalty * 7 / 8 }, Relaxed);
         (self.last, self.yielding) = (now, !was_slow && now - self.since < YIELD_FOR);
     }
 
